@@ -1,0 +1,80 @@
+package dev.deuce.codings;
+
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.spec.Spec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+
+/**
+ * A catalogue of the codings that {@link ServiceLoader} finds.
+ *
+ * <pre>{@code
+ * Protocol protocol = Codings.named("arithmetic").prepare(Channels.rps(), new Lengths(5000, 5000));
+ * }</pre>
+ */
+public final class Codings {
+    /** The name of the coding that is used when none is chosen. */
+    public static final String DEFAULT = "arithmetic";
+
+    private final Map<String, Coding> byName = new LinkedHashMap<>();
+
+    private Codings(Iterable<? extends Coding> codings) {
+        for (Coding coding : codings) {
+            Coding earlier = byName.put(coding.name(), coding);
+            if (earlier != null) {
+                throw new IllegalArgumentException("two codings are named '" + coding.name() + "': "
+                        + earlier.getClass().getName() + " and "
+                        + coding.getClass().getName());
+            }
+        }
+    }
+
+    /**
+     * Returns the built-in codings and all others on the class path or module path.
+     *
+     * @throws IllegalArgumentException if two have the same name
+     */
+    public static Codings installed() {
+        return of(ServiceLoader.load(Coding.class, Codings.class.getClassLoader()));
+    }
+
+    /**
+     * Returns a catalogue of the given codings.
+     *
+     * @throws IllegalArgumentException if two have the same name
+     */
+    public static Codings of(Iterable<? extends Coding> codings) {
+        return new Codings(codings);
+    }
+
+    /**
+     * Returns the installed coding that a spec names, with the standard whitening, as the command line plays it.
+     *
+     * @throws IllegalArgumentException if the name or a parameter is unknown
+     */
+    public static Coding named(String spec) {
+        return installed().find(spec, Whitening.STANDARD);
+    }
+
+    /** Returns the names of the codings, in the order in which they were found. */
+    public List<String> names() {
+        return List.copyOf(byName.keySet());
+    }
+
+    /**
+     * Returns the coding that a spec such as {@code arithmetic} or {@code mine:depth=3} names. Its name is that spec.
+     *
+     * @throws IllegalArgumentException if the name or a parameter is unknown
+     */
+    public Coding find(String spec, Whitening whitening) {
+        Spec parsed = Spec.parse(spec);
+        Coding coding = byName.get(parsed.name());
+        if (coding == null) {
+            throw new IllegalArgumentException(
+                    "unknown coding '" + parsed.name() + "'; the known ones are " + String.join(", ", names()));
+        }
+        return new ChosenCoding(parsed, coding.with(parsed), whitening);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.deuce.codings.simple;
+
+import dev.deuce.codings.split.Split;
+import dev.deuce.codings.split.Weights;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The start state as a home (the level score of a match): the splits that leave it, and the ways back. */
+final class Home {
+    private static final int UNREACHABLE = -1;
+
+    private final Channel channel;
+    private final int[] distance;
+
+    Home(Channel channel) {
+        this.channel = channel;
+        this.distance = distancesToStart(channel);
+    }
+
+    /** A table of splits by state: an even one at home, and elsewhere a silent step towards home. */
+    Split[] table(int movesA, int movesB) {
+        Split[] table = new Split[distance.length];
+        for (int state = 0; state < table.length; state++) {
+            if (distance[state] > 0) {
+                int[] step = stepHome(state, Side.A);
+                table[state] = Split.of(channel, state, Weights.evenly(step[0]), Weights.evenly(step[1]));
+            }
+        }
+        table[channel.start()] = evenSplit(movesA, movesB);
+        return table;
+    }
+
+    /** The table in which each side that has a message splits among so many moves at home. */
+    Split[] table(int moves, Lengths lengths) {
+        return table(lengths.a() > 0 ? moves : 1, lengths.b() > 0 ? moves : 1);
+    }
+
+    /** Changes a table so that, where it can, a sender chooses evenly between stepping home and staying put. */
+    Split[] withFairBit(Split[] table, Side sender) {
+        Split[] result = table.clone();
+        for (int state = 0; state < result.length; state++) {
+            if (distance[state] > 0) {
+                int[] step = stepHome(state, sender);
+                for (int stay = 0; stay < channel.moves(sender).size(); stay++) {
+                    if (channel.next(state, sender, stay, step[1]) == state) {
+                        result[state] = Split.of(
+                                channel, state, sender, Weights.evenly(step[0], stay), Weights.evenly(step[1]));
+                        break;
+                    }
+                }
+            }
+        }
+        return result;
+    }
+
+    /** The first pair, as a side's move and its peer's, that gets nearer to home. */
+    private int[] stepHome(int state, Side side) {
+        for (int move = 0; move < channel.moves(side).size(); move++) {
+            for (int peerMove = 0; peerMove < channel.moves(side.peer()).size(); peerMove++) {
+                int next = channel.next(state, side, move, peerMove);
+                if (next != Channel.FORBIDDEN && distance[next] == distance[state] - 1) {
+                    return new int[] {move, peerMove};
+                }
+            }
+        }
+        throw new AssertionError("a state at a positive distance has a nearer successor");
+    }
+
+    private Split evenSplit(int movesA, int movesB) {
+        Split split = extend(new int[movesA], 0, -1L, movesB);
+        if (split == null) {
+            throw new DeclinedException("it needs " + movesA + " by " + movesB
+                    + " pairs of moves in the start state that are all allowed and have a way back to it");
+        }
+        return split;
+    }
+
+    /** Picks A's moves in order, while enough of B's moves (a bit each) go with all those picked. */
+    private @Nullable Split extend(int[] rows, int picked, long columns, int movesB) {
+        if (picked == rows.length) {
+            int[] first =
+                    BitSet.valueOf(new long[] {columns}).stream().limit(movesB).toArray();
+            return Split.of(channel, channel.start(), Weights.evenly(rows), Weights.evenly(first));
+        }
+        for (int row = picked == 0 ? 0 : rows[picked - 1] + 1;
+                row < channel.moves(Side.A).size();
+                row++) {
+            long shared = columns & columnsWithWayBack(row);
+            if (Long.bitCount(shared) >= movesB) {
+                rows[picked] = row;
+                Split split = extend(rows, picked + 1, shared, movesB);
+                if (split != null) {
+                    return split;
+                }
+            }
+        }
+        return null;
+    }
+
+    private long columnsWithWayBack(int moveA) {
+        long columns = 0;
+        for (int moveB = 0; moveB < channel.moves(Side.B).size(); moveB++) {
+            int next = channel.next(channel.start(), moveA, moveB);
+            if (next != Channel.FORBIDDEN && distance[next] != UNREACHABLE) {
+                columns |= 1L << moveB;
+            }
+        }
+        return columns;
+    }
+
+    private static int[] distancesToStart(Channel channel) {
+        int states = channel.states().size();
+        List<List<Integer>> sources =
+                Stream.<List<Integer>>generate(ArrayList::new).limit(states).toList();
+        for (int state = 0; state < states; state++) {
+            for (int next : channel.successors(state)) {
+                sources.get(next).add(state);
+            }
+        }
+        int[] distance = new int[states];
+        Arrays.fill(distance, UNREACHABLE);
+        distance[channel.start()] = 0;
+        Deque<Integer> pending = new ArrayDeque<>(List.of(channel.start()));
+        while (!pending.isEmpty()) {
+            int state = pending.remove();
+            for (int source : sources.get(state)) {
+                if (distance[source] == UNREACHABLE) {
+                    distance[source] = distance[state] + 1;
+                    pending.add(source);
+                }
+            }
+        }
+        return distance;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.deuce.codings.simple;
+
+import dev.deuce.codings.split.Split;
+import dev.deuce.codings.split.SplitCoding;
+import dev.deuce.codings.split.SplitRule;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Lengths;
+
+/** One bit at each level score: all of A's, then all of B's. */
+public final class Naive implements SplitCoding {
+    @Override
+    public String name() {
+        return "naive";
+    }
+
+    @Override
+    public String description() {
+        return "one bit at a level score, all of A's and then all of B's; a lead is undone in silence";
+    }
+
+    @Override
+    public SplitRule rule(Channel channel, Lengths lengths) {
+        Home home = new Home(channel);
+        Split[] fromA = home.table(lengths.a() > 0 ? 2 : 1, 1);
+        Split[] fromB = home.table(1, lengths.b() > 0 ? 2 : 1);
+        return now -> (now.left(Side.A).finished() ? fromB : fromA)[now.state()];
+    }
+}

@@ -1,0 +1,26 @@
+package dev.deuce.codings.simple;
+
+import dev.deuce.codings.split.Split;
+import dev.deuce.codings.split.SplitCoding;
+import dev.deuce.codings.split.SplitRule;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.coding.Lengths;
+
+/** One bit from each side at each level score. */
+public final class TwoBit implements SplitCoding {
+    @Override
+    public String name() {
+        return "two-bit";
+    }
+
+    @Override
+    public String description() {
+        return "one bit from each side at a level score; a lead is undone in silence";
+    }
+
+    @Override
+    public SplitRule rule(Channel channel, Lengths lengths) {
+        Split[] byState = new Home(channel).table(2, lengths);
+        return now -> byState[now.state()];
+    }
+}

@@ -1,0 +1,17 @@
+/** The split engine, the built-in codings and whitening. */
+module dev.deuce.codings {
+    requires transitive dev.deuce.core;
+    requires static org.jspecify;
+
+    exports dev.deuce.codings;
+    exports dev.deuce.codings.split;
+
+    uses dev.deuce.core.coding.Coding;
+
+    provides dev.deuce.core.coding.Coding with
+            dev.deuce.codings.simple.Naive,
+            dev.deuce.codings.simple.TwoBit,
+            dev.deuce.codings.simple.Ternary,
+            dev.deuce.codings.simple.TernaryBit,
+            dev.deuce.codings.arithmetic.Arithmetic;
+}

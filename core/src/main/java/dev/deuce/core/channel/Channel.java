@@ -1,0 +1,156 @@
+package dev.deuce.core.channel;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A constrained two-way channel: a finite automaton that both sides drive with simultaneous moves.
+ *
+ * <p>States and moves are numbered from 0 in the order of their names. Both sides see every move, so both know the
+ * state. A pair of moves that leads to a state from which play cannot go on for ever counts as forbidden, so any
+ * allowed pair is safe to play. Channels are immutable.
+ */
+public final class Channel {
+    /** What {@link #next} returns for a pair of moves that may not be played. */
+    public static final int FORBIDDEN = -1;
+
+    /** The most states of a channel. */
+    public static final int MAX_STATES = 10_000;
+
+    /** The most moves of one side. */
+    public static final int MAX_MOVES = 64;
+
+    /** The most entries in all the tables of a channel: states times A's moves times B's moves. */
+    public static final int MAX_ENTRIES = 1_000_000;
+
+    private final String name;
+    private final List<String> states;
+    private final List<String> movesA;
+    private final List<String> movesB;
+    private final int start;
+    private final int rows;
+    private final int columns;
+    private final int[] table;
+
+    Channel(String name, List<String> states, List<String> movesA, List<String> movesB, int start, int[] table) {
+        this.name = name;
+        this.states = states;
+        this.movesA = movesA;
+        this.movesB = movesB;
+        this.start = start;
+        this.rows = movesA.size();
+        this.columns = movesB.size();
+        this.table = table;
+    }
+
+    /**
+     * Starts the description of a channel in which every pair of moves is forbidden until it is allowed.
+     *
+     * @param states the names of the states; play starts in the first unless the builder is told otherwise
+     * @throws IllegalArgumentException if a list is empty or too long, or holds a name twice
+     */
+    public static ChannelBuilder builder(String name, List<String> movesA, List<String> movesB, List<String> states) {
+        return new ChannelBuilder(name, movesA, movesB, states);
+    }
+
+    /** Returns the name under which the channel is shown. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the names of the states. */
+    public List<String> states() {
+        return states;
+    }
+
+    /** Returns the names of a side's moves. */
+    public List<String> moves(Side side) {
+        return side == Side.A ? movesA : movesB;
+    }
+
+    /** Returns the state in which play starts. */
+    public int start() {
+        return start;
+    }
+
+    /**
+     * Returns the state after a round, or {@link #FORBIDDEN}.
+     *
+     * @throws IndexOutOfBoundsException if the state or a move does not exist
+     */
+    public int next(int state, int moveA, int moveB) {
+        int row = state * rows + Objects.checkIndex(moveA, rows);
+        return table[row * columns + Objects.checkIndex(moveB, columns)];
+    }
+
+    /** Returns the state after a round in which {@code side} plays {@code move}, or {@link #FORBIDDEN}. */
+    public int next(int state, Side side, int move, int peerMove) {
+        return side == Side.A ? next(state, move, peerMove) : next(state, peerMove, move);
+    }
+
+    /** Returns the states that one allowed round leads to, each once and in ascending order. */
+    public int[] successors(int state) {
+        int cells = rows * columns;
+        return Arrays.stream(table, state * cells, (state + 1) * cells)
+                .filter(next -> next != FORBIDDEN)
+                .sorted()
+                .distinct()
+                .toArray();
+    }
+
+    /**
+     * Tells whether both channels are the same automaton, apart from all names, the order of the states and states
+     * that play never reaches. The order of the moves counts.
+     */
+    public boolean hasRulesOf(Channel other) {
+        return rows == other.rows && columns == other.columns && Arrays.equals(canonical(), other.canonical());
+    }
+
+    /** The table with the states renumbered in the order in which a breadth-first search meets them. */
+    private int[] canonical() {
+        int cells = rows * columns;
+        int[] number = new int[states.size()];
+        Arrays.fill(number, -1);
+        int[] order = new int[states.size()];
+        order[0] = start;
+        number[start] = 0;
+        int found = 1;
+        int[] result = new int[table.length];
+        for (int i = 0; i < found * cells; i++) {
+            int target = table[order[i / cells] * cells + i % cells];
+            if (target != FORBIDDEN && number[target] < 0) {
+                order[found] = target;
+                number[target] = found++;
+            }
+            result[i] = target == FORBIDDEN ? FORBIDDEN : number[target];
+        }
+        return Arrays.copyOf(result, found * cells);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers need not read the annotation.
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Channel that && hasFieldsOf(that));
+    }
+
+    private boolean hasFieldsOf(Channel that) {
+        return name.equals(that.name)
+                && start == that.start
+                && states.equals(that.states)
+                && movesA.equals(that.movesA)
+                && movesB.equals(that.movesB)
+                && Arrays.equals(table, that.table);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, start, rows, columns, states.size());
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.deuce.core.channel;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Collects the allowed rounds of a channel. Get one from {@link Channel#builder}. */
+public final class ChannelBuilder {
+    private final String name;
+    private final Names movesA;
+    private final Names movesB;
+    private final Names states;
+    private final int[] table;
+    private int start;
+
+    ChannelBuilder(String name, List<String> movesA, List<String> movesB, List<String> states) {
+        this.name = name;
+        this.movesA = new Names("move of A", "moves of A", movesA, Channel.MAX_MOVES);
+        this.movesB = new Names("move of B", "moves of B", movesB, Channel.MAX_MOVES);
+        this.states = new Names("state", "states", states, Channel.MAX_STATES);
+        int entries = states.size() * movesA.size() * movesB.size();
+        if (entries > Channel.MAX_ENTRIES) {
+            throw new IllegalArgumentException("the channel has " + entries
+                    + " table entries (states times pairs of moves); the limit is " + Channel.MAX_ENTRIES);
+        }
+        table = new int[entries];
+        Arrays.fill(table, Channel.FORBIDDEN);
+    }
+
+    /**
+     * Sets the state in which play starts.
+     *
+     * @throws IllegalArgumentException if there is no such state
+     */
+    public ChannelBuilder start(String state) {
+        start = states.numberOf(state);
+        return this;
+    }
+
+    /**
+     * Allows a pair of moves in a state and says where it leads.
+     *
+     * @throws IllegalArgumentException if a name is unknown, or the pair already leads elsewhere
+     */
+    public ChannelBuilder allow(String state, String moveA, String moveB, String next) {
+        int row = states.numberOf(state) * movesA.size() + movesA.numberOf(moveA);
+        int entry = row * movesB.size() + movesB.numberOf(moveB);
+        int target = states.numberOf(next);
+        if (table[entry] != Channel.FORBIDDEN && table[entry] != target) {
+            throw new IllegalArgumentException("in state '" + state + "' the pair " + moveA + ", " + moveB
+                    + " already leads to '" + states.list().get(table[entry]) + "'");
+        }
+        table[entry] = target;
+        return this;
+    }
+
+    /**
+     * Returns the channel, with every pair that leads into a dead end forbidden.
+     *
+     * @throws IllegalArgumentException if play cannot go on for ever from the start
+     */
+    public Channel build() {
+        int[] safe = table.clone();
+        if (DeadEnds.forbid(safe, states.size()).get(start)) {
+            throw new IllegalArgumentException("the channel '" + name + "' has no safe play: every way from the state '"
+                    + states.list().get(start) + "' ends in a state that allows no pair of moves");
+        }
+        return new Channel(name, states.list(), movesA.list(), movesB.list(), start, safe);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.deuce.core.coding;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.spec.Spec;
+
+/**
+ * A way to turn two messages into moves. Implementations are found by {@link java.util.ServiceLoader}, so they need a
+ * public constructor without arguments, and they must be safe to share between threads.
+ */
+public interface Coding {
+    /** Returns the name by which users choose this coding; it has no colon, comma or space. */
+    String name();
+
+    /** Returns one line on how this coding works. */
+    default String description() {
+        return "";
+    }
+
+    /**
+     * Returns this coding with the parameters of a spec such as {@code mine:depth=3}. By default there are none.
+     *
+     * @throws IllegalArgumentException if a parameter is unknown or has a bad value
+     */
+    default Coding with(Spec spec) {
+        spec.allowOnly();
+        return this;
+    }
+
+    /**
+     * Prepares the protocol for a channel and two lengths. The same arguments must give the same moves on every
+     * machine.
+     *
+     * @throws DeclinedException if this coding does not fit the channel or the lengths
+     */
+    Protocol prepare(Channel channel, Lengths lengths);
+}

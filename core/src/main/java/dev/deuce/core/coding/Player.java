@@ -1,0 +1,35 @@
+package dev.deuce.core.coding;
+
+import dev.deuce.core.channel.Channel;
+
+/**
+ * One side of one exchange: a state machine with no I/O and no threads. It never sees the other player, so it works
+ * over any transport. Until it is {@link #done}, call {@link #move} and {@link #observe} in turn. A player is not safe
+ * to share between threads.
+ */
+public interface Player {
+    /**
+     * Returns this round's move, as an index into {@link Channel#moves}.
+     *
+     * @throws IllegalStateException if the player is done, or has moved and not yet observed
+     */
+    int move();
+
+    /**
+     * Ends the round with the move that the peer made.
+     *
+     * @throws IllegalStateException if the player has not moved in this round
+     * @throws ImpossibleMoveException if the peer could not have made that move
+     */
+    void observe(int peerMove);
+
+    /** Tells whether the exchange is over. With two empty messages it is over before the first round. */
+    boolean done();
+
+    /**
+     * Returns the peer's message.
+     *
+     * @throws IllegalStateException if the player is not done
+     */
+    Bits received();
+}

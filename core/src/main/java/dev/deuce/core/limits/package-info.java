@@ -1,0 +1,5 @@
+/** What no coding can beat. The proofs are in docs/derivations.md. */
+@NullMarked
+package dev.deuce.core.limits;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+/** Channels, the interfaces of a coding, and what no coding can beat. */
+module dev.deuce.core {
+    requires static org.jspecify;
+
+    exports dev.deuce.core.channel;
+    exports dev.deuce.core.coding;
+    exports dev.deuce.core.limits;
+    exports dev.deuce.core.spec;
+}

@@ -1,0 +1,60 @@
+package dev.deuce.simulator.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.io.OutputStreamWriter;
+import picocli.CommandLine;
+
+/** Starts the command line. */
+public final class Main {
+    static final int SUCCESS = 0;
+    static final int EXAMINED_FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    /** Runs one command and exits with its status. */
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        System.exit(run(System.in, out, err, args));
+    }
+
+    /** Runs one command on the given streams and returns its exit status. */
+    static int run(InputStream in, PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new DeuceCommand(in))
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
+                    .setExecutionExceptionHandler((e, command, parsed) -> badInput(e, err))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            err.println("deuce: out of memory; give Java more, for example with JAVA_OPTS=-Xmx8g");
+            return BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int badUsage(CommandLine.ParameterException e, PrintWriter err) {
+        err.println("deuce: " + e.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+        err.println("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return BAD_INPUT;
+    }
+
+    /** The API refuses bad input with these two exceptions; any other is a bug and keeps its stack trace. */
+    private static int badInput(Exception e, PrintWriter err) throws Exception {
+        if (e instanceof IllegalArgumentException || e instanceof IOException) {
+            err.println("deuce: " + e.getMessage());
+            return BAD_INPUT;
+        }
+        throw e;
+    }
+}

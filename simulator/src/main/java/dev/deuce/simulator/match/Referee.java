@@ -1,0 +1,56 @@
+package dev.deuce.simulator.match;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import java.util.OptionalLong;
+
+/**
+ * Runs two separate players against each other and trusts neither: it keeps the channel's state itself, takes both
+ * moves before it shows either, and checks that both stop together with the right strings. It is immutable.
+ */
+public final class Referee {
+    private static final long LEAST_ROUND_CAP = 20_000;
+    private static final RoundListener NOBODY = (moveA, moveB, next) -> {};
+
+    private final Channel channel;
+    private final OptionalLong roundCap;
+
+    /** Makes a referee whose round cap is 20,000 or twice the bits of both messages, whichever is more. */
+    public Referee(Channel channel) {
+        this(channel, OptionalLong.empty());
+    }
+
+    private Referee(Channel channel, OptionalLong roundCap) {
+        this.channel = channel;
+        this.roundCap = roundCap;
+    }
+
+    /**
+     * Returns a referee that allows so many rounds.
+     *
+     * @throws IllegalArgumentException if the number is negative
+     */
+    public Referee withRoundCap(long rounds) {
+        if (rounds < 0) {
+            throw new IllegalArgumentException("the round cap must not be negative, but is " + rounds);
+        }
+        return new Referee(channel, OptionalLong.of(rounds));
+    }
+
+    /** Returns the most rounds that this referee allows for two lengths. */
+    public long roundCap(Lengths lengths) {
+        return roundCap.orElse(Math.max(LEAST_ROUND_CAP, 2 * lengths.total()));
+    }
+
+    /** Runs one exchange of A's and B's messages. An exception from the protocol or a player is a failed outcome. */
+    public Outcome play(Protocol protocol, Bits a, Bits b) {
+        return play(protocol, protocol, a, b, NOBODY);
+    }
+
+    /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
+    public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
+        return new Match(channel, roundCap(Lengths.of(a, b)), listener).run(protocolA, protocolB, a, b);
+    }
+}
