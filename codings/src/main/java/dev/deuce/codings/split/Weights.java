@@ -14,8 +14,6 @@ public final class Weights {
     /** The largest sum of weights. */
     public static final int MAX_TOTAL = 1 << 30;
 
-    private static final long WHOLE = 1L << 62;
-
     private final int[] weights;
     // edges[m] / 2^62 is the fraction of the candidates that lie before the part of move m.
     private final long[] edges;
@@ -41,7 +39,9 @@ public final class Weights {
         for (int move = 0; move < weights.length; move++) {
             before += weights[move];
             // Long division in two steps of 31 bits.
-            edges[move + 1] = ((before << 31) / total << 31) + ((before << 31) % total << 31) / total;
+            long high = (before << 31) / total;
+            long rest = (before << 31) % total;
+            edges[move + 1] = (high << 31) + (rest << 31) / total;
         }
         heaviest = heaviestBut(weights, -1);
         runnerUp = heaviestBut(weights, heaviest);
