@@ -15,7 +15,7 @@ final class FixedLog {
         long fraction = positive << zeros << 1;
         int index = (int) (fraction >>> (Long.SIZE - INDEX_BITS));
         long between = fraction << INDEX_BITS >>> Integer.SIZE;
-        long log = TABLE[index] + ((TABLE[index + 1] - TABLE[index]) * between >>> Integer.SIZE);
+        long log = TABLE[index] + (((TABLE[index + 1] - TABLE[index]) * between) >>> Integer.SIZE);
         return (Long.SIZE - 1 - zeros) * Amount.ONE_BIT + (log >>> (TABLE_BITS - RESULT_BITS));
     }
 
@@ -26,7 +26,7 @@ final class FixedLog {
         for (int i = 0; i < points; i++) {
             long x = (long) (points + i) << (30 - INDEX_BITS);
             for (int bit = 0; bit < TABLE_BITS; bit++) {
-                x = x * x >>> 30;
+                x = (x * x) >>> 30;
                 int digit = (int) (x >>> 31);
                 table[i] = 2 * table[i] + digit;
                 x >>>= digit;

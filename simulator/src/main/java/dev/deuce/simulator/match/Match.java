@@ -6,9 +6,9 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.match.Failure.Kind;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import dev.deuce.simulator.match.Failure.Kind;
 
 /** One refereed exchange. */
 final class Match {
@@ -110,14 +110,16 @@ final class Match {
     private Outcome noSuchMove(Side side, int move) {
         return failed(
                 Kind.PLAYER_ERROR,
-                "in round " + (rounds + 1) + " side " + side + " played move number " + move + ", which does not exist");
+                "in round " + (rounds + 1) + " side " + side + " played move number " + move
+                        + ", which does not exist");
     }
 
     private Outcome forbidden(int state, int moveA, int moveB) {
         return failed(
                 Kind.FORBIDDEN_ROUND,
                 "in round " + rounds + " the pair " + channel.moves(Side.A).get(moveA) + ", "
-                        + channel.moves(Side.B).get(moveB) + " is forbidden in state " + channel.states().get(state));
+                        + channel.moves(Side.B).get(moveB) + " is forbidden in state "
+                        + channel.states().get(state));
     }
 
     private Outcome wrongMessage(Side receiver, Bits received, Bits sent) {

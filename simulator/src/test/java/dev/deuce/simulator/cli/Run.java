@@ -3,8 +3,8 @@ package dev.deuce.simulator.cli;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 
 /** One run of the command line inside the test's JVM. */
 record Run(int status, String out, String err) {
