@@ -11,7 +11,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         scope = ScopeType.INHERIT,
-        subcommands = {})
+        subcommands = {PlayCommand.class})
 final class DeuceCommand {
     private final InputStream in;
 

@@ -1,0 +1,73 @@
+package dev.deuce.simulator.cli;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.contest.ContestPlayer;
+import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code deuce play}. */
+@Command(
+        name = "play",
+        description = {
+            "Plays one side of the contest protocol on the standard streams.",
+            "Reads Algosia (side A) or Bajtek (side B), then 'n t'. In each of t cases it reads its string of n bits,"
+                    + " writes a move and reads the peer's in every round, and ends with '! ' and the peer's string."
+                    + " Both sides need the same options."
+        },
+        footerHeading = "%nExample, with the peer's one move given in advance:%n",
+        footer = "  printf 'Algosia\\n1 1\\n0\\nP\\n' | deuce play")
+final class PlayCommand implements Callable<Integer> {
+    @ParentCommand
+    private DeuceCommand deuce;
+
+    @Spec
+    private CommandSpec command;
+
+    @Mixin
+    private CodingOptions codingOptions;
+
+    @Mixin
+    private ChannelOption channelOption;
+
+    @Override
+    public Integer call() throws IOException {
+        Channel channel = channelOption.channel();
+        Coding coding = codingOptions.coding();
+        ContestPlayer player = new ContestPlayer(
+                channel.moves(Side.A), channel.moves(Side.B), (a, b) -> coding.prepare(channel, new Lengths(a, b)));
+        player.play(
+                new InputStreamReader(deuce.in(), StandardCharsets.UTF_8),
+                new CheckedOutput(command.commandLine().getOut()));
+        return Main.SUCCESS;
+    }
+
+    /** Reports the errors that a {@link PrintWriter}, and {@code System.out} beneath it, keep to themselves. */
+    private static final class CheckedOutput extends FilterWriter {
+        private final PrintWriter printer;
+
+        CheckedOutput(PrintWriter printer) {
+            super(printer);
+            this.printer = printer;
+        }
+
+        @Override
+        public void flush() throws IOException {
+            // checkError flushes first.
+            if (printer.checkError() || System.out.checkError()) {
+                throw new IOException("the output is closed");
+            }
+        }
+    }
+}
