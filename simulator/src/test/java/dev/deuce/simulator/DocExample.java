@@ -1,0 +1,96 @@
+package dev.deuce.simulator;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A Java block of a Markdown page, with the text block that directly follows it, if any. */
+record DocExample(String place, String code, Optional<String> output) {
+    private static final Pattern BLOCK = Pattern.compile(
+            "^( *)```java\\b[^\\n]*\\n(.*?)^ *```(?:\\s*^ *```text *\\n(.*?)^ *```)?",
+            Pattern.MULTILINE | Pattern.DOTALL);
+    private static final Pattern TYPE = Pattern.compile(
+            "^((?:(?:public|final|abstract|sealed) )*)(?:class|record|interface|enum) (\\w+)", Pattern.MULTILINE);
+    private static final Pattern PACKAGE = Pattern.compile("^package ([\\w.]+);", Pattern.MULTILINE);
+    private static final Pattern IMPORT = Pattern.compile("^import .*;", Pattern.MULTILINE);
+
+    static List<DocExample> in(String page, String markdown) {
+        return BLOCK.matcher(markdown)
+                .results()
+                .map(block -> {
+                    int indent = block.group(1).length();
+                    long line = markdown.substring(0, block.start()).lines().count() + 1;
+                    return new DocExample(
+                            page + ":" + line,
+                            block.group(2).indent(-indent),
+                            Optional.ofNullable(block.group(3)).map(text -> text.indent(-indent)));
+                })
+                .toList();
+    }
+
+    /** The compilation unit: the block itself, or its statements inside a main method. */
+    String source() throws IOException {
+        if (TYPE.matcher(code).find()) {
+            return code;
+        }
+        StringBuilder imports = new StringBuilder("import java.util.*; import java.nio.file.*;");
+        apiPackages().forEach(name -> imports.append("import ").append(name).append(".*;"));
+        IMPORT.matcher(code).results().forEach(own -> imports.append(own.group()));
+        return imports + "\nclass Example { public static void main(String[] args) throws Exception {\n"
+                + IMPORT.matcher(code).replaceAll("") + "}}";
+    }
+
+    /** The simple name of the public type, or else of the first. */
+    String typeName() {
+        return TYPE.matcher(code)
+                .results()
+                .min(Comparator.comparing(type -> !type.group(1).contains("public")))
+                .map(type -> type.group(2))
+                .orElse("Example");
+    }
+
+    String qualifiedName() {
+        Matcher declared = PACKAGE.matcher(code);
+        return (declared.find() ? declared.group(1) + "." : "") + typeName();
+    }
+
+    /** What the modules export, and every package of the simulator but the command line. */
+    private static Set<String> apiPackages() throws IOException {
+        Set<String> packages = new TreeSet<>();
+        for (String entry : Jvm.CLASS_PATH.split(File.pathSeparator, -1)) {
+            Path path = Path.of(entry);
+            if (path.startsWith(Jvm.ROOT.resolve("core"))
+                    || path.startsWith(Jvm.ROOT.resolve("codings"))
+                    || path.getFileName().toString().startsWith("deuce-")) {
+                ModuleFinder.of(path).findAll().stream()
+                        .flatMap(module -> module.descriptor().exports().stream())
+                        .map(ModuleDescriptor.Exports::source)
+                        .forEach(packages::add);
+            }
+        }
+        Path sources = Jvm.ROOT.resolve("simulator/src/main/java");
+        try (Stream<Path> files = Files.walk(sources)) {
+            files.filter(file -> file.endsWith("package-info.java"))
+                    .map(file -> sources.relativize(file.getParent()).toString().replace(File.separatorChar, '.'))
+                    .filter(name -> !name.startsWith("dev.deuce.simulator.cli"))
+                    .forEach(packages::add);
+        }
+        return packages;
+    }
+
+    @Override
+    public String toString() {
+        return place;
+    }
+}
