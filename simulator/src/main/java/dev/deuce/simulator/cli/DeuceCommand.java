@@ -1,6 +1,8 @@
 package dev.deuce.simulator.cli;
 
+import dev.deuce.codings.Codings;
 import java.io.InputStream;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
@@ -11,12 +13,21 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         scope = ScopeType.INHERIT,
-        subcommands = {PlayCommand.class})
+        versionProvider = Version.class,
+        footer = {"%nExample:", "  deuce compare"},
+        subcommands = {CompareCommand.class, ExchangeCommand.class, PlayCommand.class, CodingsCommand.class})
 final class DeuceCommand {
     private final InputStream in;
+    private final Supplier<Codings> codings;
 
-    DeuceCommand(InputStream in) {
+    DeuceCommand(InputStream in, Supplier<Codings> codings) {
         this.in = in;
+        this.codings = codings;
+    }
+
+    /** The codings that users can name. */
+    Codings codings() {
+        return codings.get();
     }
 
     /** Standard input. */

@@ -1,0 +1,59 @@
+package dev.deuce.simulator.cli;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code deuce codings}. */
+@Command(
+        name = "codings",
+        description = "Lists the codings.",
+        footer = {"%nExample:", "  deuce codings --format json"})
+final class CodingsCommand implements Callable<Integer> {
+    record Listed(String name, String description) {}
+
+    @Mixin
+    private FormatOption format;
+
+    @ParentCommand
+    private DeuceCommand deuce;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        Codings catalogue = deuce.codings();
+        List<Listed> codings = catalogue.names().stream()
+                .map(name ->
+                        new Listed(name, catalogue.find(name, Whitening.NONE).description()))
+                .toList();
+        PrintWriter out = spec.commandLine().getOut();
+        switch (format.format()) {
+            case TABLE -> {
+                int width = catalogue.names().stream()
+                        .mapToInt(String::length)
+                        .max()
+                        .orElse(0);
+                codings.forEach(coding -> out.println(TextTable.left(coding.name(), width + 2) + coding.description()));
+            }
+            case JSON -> Json.print(out, Map.of("codings", codings));
+            case CSV -> {
+                Csv csv = new Csv(out, List.of("name", "description"));
+                for (Listed coding : codings) {
+                    csv.add(List.of(coding.name(), coding.description()));
+                }
+            }
+        }
+        return Main.SUCCESS;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.deuce.simulator.cli;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.experiment.Comparison;
+import dev.deuce.simulator.experiment.Results;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code deuce compare}. */
+@Command(
+        name = "compare",
+        description = "Runs codings on the same inputs and shows them beside the limit.",
+        footer = {"%nExample:", "  deuce compare --codings ternary,arithmetic --trials 20000"})
+final class CompareCommand implements Callable<Integer> {
+    @Option(names = "--codings", paramLabel = "A,B", description = "The codings, with their parameters (default: all).")
+    private @Nullable List<String> codings;
+
+    @Option(names = "--trials", paramLabel = "K", description = "Exchanges per coding (default: ${DEFAULT-VALUE}).")
+    private long trials = 5000;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Threads; results do not depend on it (default: all cores).")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), Comparison.MAX_THREADS);
+
+    @Option(
+            names = "--target",
+            paramLabel = "R",
+            description = "Count the trials over R rounds (default: ${DEFAULT-VALUE}).")
+    private long target = 5000;
+
+    @Mixin
+    private TrialOptions options;
+
+    @Mixin
+    private FormatOption format;
+
+    @ParentCommand
+    private DeuceCommand deuce;
+
+    @Spec
+    private CommandSpec spec;
+
+    private boolean reported;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (target < 0) {
+            throw new IllegalArgumentException("--target must not be negative, but is " + target);
+        }
+        Comparison comparison = new Comparison(options.settings(), chosenCodings(), trials);
+        Progress progress = new Progress(spec.commandLine().getErr(), trials, comparison::completed);
+        Thread onInterrupt = new Thread(() -> report(comparison, progress));
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try {
+            progress.start();
+            Results results = comparison.run(threads);
+            report(comparison, progress);
+            if (results.rows().isEmpty() && !results.failed()) {
+                throw new IllegalArgumentException("every coding declined this channel and these lengths");
+            }
+            return results.failed() ? Main.EXAMINED_FAILED : Main.SUCCESS;
+        } finally {
+            progress.stop();
+            withdraw(onInterrupt);
+        }
+    }
+
+    private List<Coding> chosenCodings() {
+        Codings catalogue = deuce.codings();
+        // A comma before key=value continues a coding's parameters; any other starts the next coding.
+        List<String> specs = codings == null
+                ? catalogue.names()
+                : List.of(String.join(",", codings).split(",(?![^,:]*=)", -1));
+        Map<String, Coding> byName = new LinkedHashMap<>();
+        for (String text : specs) {
+            Coding coding = catalogue.find(text.strip(), Whitening.NONE);
+            byName.putIfAbsent(coding.name(), coding);
+        }
+        return List.copyOf(byName.values());
+    }
+
+    /** Prints once, for the end of the run or for Ctrl-C, whichever comes first. */
+    private synchronized void report(Comparison comparison, Progress progress) {
+        if (reported) {
+            return;
+        }
+        reported = true;
+        progress.stop();
+        Results results = comparison.snapshot();
+        Replay replay = new Replay(options.channelSpec(), results.settings());
+        CompareTable table = new CompareTable(results, target, replay);
+        CompareData data = new CompareData(results, target, replay);
+        PrintWriter out = spec.commandLine().getOut();
+        try {
+            switch (format.format()) {
+                case TABLE -> table.print(out);
+                case JSON -> data.printJson(out);
+                case CSV -> {
+                    data.printCsv(out);
+                    table.printProblems(spec.commandLine().getErr());
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        out.flush();
+    }
+
+    private static void withdraw(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            // Ctrl-C came just as the run ended, and the hook is already running.
+        }
+    }
+}

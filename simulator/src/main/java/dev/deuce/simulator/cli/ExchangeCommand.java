@@ -1,0 +1,149 @@
+package dev.deuce.simulator.cli;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.experiment.Trial;
+import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.match.Referee;
+import dev.deuce.simulator.match.RoundListener;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code deuce exchange}. */
+@Command(
+        name = "exchange",
+        description = "Runs one refereed exchange of two bit strings, two files or a trial's inputs.",
+        footer = {
+            "%nExamples:",
+            "  deuce exchange --a 10110010 --b 01101 --trace",
+            "  deuce exchange --a-file photo.jpg --b-file notes.txt --out received",
+            "  deuce exchange --trial 17 --bits 5000"
+        })
+final class ExchangeCommand implements Callable<Integer> {
+    @Mixin
+    private MessageOptions messages;
+
+    @Option(
+            names = "--trial",
+            paramLabel = "I",
+            description = "Take the messages from trial I of compare, as --bits, --inputs and --seed make them.")
+    private @Nullable Long trialNumber;
+
+    @Option(names = "--trace", description = "Show every round.")
+    private boolean trace;
+
+    @Option(
+            names = "--coding",
+            paramLabel = "NAME",
+            description = "The coding, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
+    private String codingSpec = Codings.DEFAULT;
+
+    @Mixin
+    private TrialOptions options;
+
+    @Mixin
+    private FormatOption format;
+
+    @ParentCommand
+    private DeuceCommand deuce;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        Settings settings = options.settings();
+        Referee referee = settings.referee();
+        Coding coding = deuce.codings().find(codingSpec, Whitening.NONE);
+        Trial trial = trial(settings);
+        Protocol protocol = prepare(coding, settings.channel(), trial);
+        messages.prepareOutput();
+
+        PrintWriter out = spec.commandLine().getOut();
+        ExchangeView.Setup setup = new ExchangeView.Setup(coding.name(), settings.channel(), protocol, trial, trace);
+        ExchangeView view = switch (format.format()) {
+            case TABLE -> new ExchangeTable(out, setup);
+            case JSON -> new ExchangeJson(out, setup);
+            case CSV -> new ExchangeCsv(out, spec.commandLine().getErr(), setup);
+        };
+        Outcome outcome = trace
+                ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out))
+                : referee.play(protocol, trial.a(), trial.b());
+        if (outcome instanceof Outcome.Delivered delivered) {
+            messages.write(Side.A, delivered.receivedByA());
+            messages.write(Side.B, delivered.receivedByB());
+        }
+        view.finish(outcome);
+        return outcome instanceof Outcome.Delivered ? Main.SUCCESS : Main.EXAMINED_FAILED;
+    }
+
+    private Trial trial(Settings settings) throws IOException {
+        if (messages.given() == (trialNumber != null)) {
+            throw new IllegalArgumentException(
+                    "give either the messages (--a or --a-file, and --b or --b-file) or --trial");
+        }
+        if (trialNumber != null) {
+            return settings.trial(trialNumber);
+        }
+        for (String option : List.of("--bits", "--inputs", "--seed")) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw new IllegalArgumentException(option + " applies only with --trial");
+            }
+        }
+        return new Trial(
+                messages.read(Side.A),
+                messages.read(Side.B),
+                settings.whitening().orElse(Whitening.STANDARD));
+    }
+
+    private static Protocol prepare(Coding coding, Channel channel, Trial trial) {
+        try {
+            return trial.whitening().around(coding.prepare(channel, Lengths.of(trial.a(), trial.b())));
+        } catch (DeclinedException e) {
+            throw new IllegalArgumentException(coding.name() + " declines: " + e.getMessage(), e);
+        }
+    }
+
+    /** Numbers the rounds for a view, and ends the exchange when nobody reads the trace any more. */
+    private static final class Tracer implements RoundListener {
+        private static final int ROUNDS_BETWEEN_CHECKS = 4096;
+
+        private final ExchangeView view;
+        private final PrintWriter out;
+        private long round;
+
+        Tracer(ExchangeView view, PrintWriter out) {
+            this.view = view;
+            this.out = out;
+        }
+
+        @Override
+        public void played(int moveA, int moveB, int next) {
+            try {
+                view.round(++round, moveA, moveB, next);
+                if (round % ROUNDS_BETWEEN_CHECKS == 0 && out.checkError()) {
+                    throw new IOException(Main.OUTPUT_LOST);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

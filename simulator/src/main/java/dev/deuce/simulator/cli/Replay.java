@@ -1,0 +1,36 @@
+package dev.deuce.simulator.cli;
+
+import dev.deuce.simulator.experiment.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Writes the commands that repeat single trials.
+ *
+ * @param channel the channel as the user named it
+ */
+record Replay(String channel, Settings settings) {
+    String command(String coding, long trial) {
+        List<String> words = new ArrayList<>(List.of("./deuce", "exchange", "--coding", coding, "--channel", channel));
+        words.addAll(List.of(
+                "--bits",
+                settings.lengths().toString(),
+                "--inputs",
+                settings.inputs().label()));
+        words.addAll(List.of("--seed", Long.toString(settings.seed()), "--trial", Long.toString(trial)));
+        settings.whitening()
+                .ifPresent(whitening -> whitening
+                        .key()
+                        .ifPresentOrElse(
+                                key -> words.addAll(List.of("--key", Long.toString(key))),
+                                () -> words.add("--no-whitening")));
+        settings.roundCap().ifPresent(cap -> words.addAll(List.of("--round-cap", Long.toString(cap))));
+        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+    }
+
+    /** Quotes a word for a POSIX shell, if it needs that. */
+    private static String quoted(String word) {
+        return word.matches("[\\w./:,+-][\\w./:,+=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,56 @@
+package dev.deuce.simulator.cli;
+
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Aligned columns of text: the first to the left, the others to the right. */
+final class TextTable {
+    /** Stands for a value that does not exist. */
+    static final String NONE = "-";
+
+    private final List<List<String>> rows = new ArrayList<>();
+
+    TextTable(List<String> header) {
+        rows.add(header);
+    }
+
+    /** Adds a row, which may be shorter than the header. */
+    void add(List<String> cells) {
+        rows.add(cells);
+    }
+
+    void print(PrintWriter out) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> row : rows) {
+            for (int i = 0; i < row.size(); i++) {
+                widths[i] = Math.max(widths[i], row.get(i).length());
+            }
+        }
+        for (List<String> row : rows) {
+            StringJoiner line = new StringJoiner("  ");
+            for (int i = 0; i < row.size(); i++) {
+                line.add(i == 0 ? left(row.get(i), widths[i]) : right(row.get(i), widths[i]));
+            }
+            out.println(line.toString().stripTrailing());
+        }
+    }
+
+    static String left(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    static String right(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    /** Writes a number in the same way in every locale. */
+    static String decimal(double value, int places) {
+        return BigDecimal.valueOf(value)
+                .setScale(places, RoundingMode.HALF_EVEN)
+                .toPlainString();
+    }
+}

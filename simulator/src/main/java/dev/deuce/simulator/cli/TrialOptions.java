@@ -1,0 +1,54 @@
+package dev.deuce.simulator.cli;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.simulator.experiment.InputKind;
+import dev.deuce.simulator.experiment.Settings;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that decide a trial, shared so that {@code exchange} can repeat any trial of {@code compare}. */
+final class TrialOptions {
+    @Mixin
+    private ChannelOption channel;
+
+    @Mixin
+    private BitsOption bits;
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "KIND",
+            description = "The trials' messages: random (default), zeros, ones, alternating, equal or complement.")
+    private InputKind inputs = InputKind.RANDOM;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Seeds the trials (default: ${DEFAULT-VALUE}).")
+    private long seed = Settings.DEFAULT_SEED;
+
+    @Mixin
+    private WhiteningOptions whitening;
+
+    @Option(
+            names = "--round-cap",
+            paramLabel = "R",
+            description =
+                    "Fail an exchange that needs more rounds (default: 20000 or twice all bits, if that is more).")
+    private @Nullable Long roundCap;
+
+    String channelSpec() {
+        return channel.spec();
+    }
+
+    Settings settings() throws IOException {
+        Channel chosen = channel.channel();
+        return new Settings(
+                chosen,
+                bits.lengths(chosen),
+                inputs,
+                seed,
+                whitening.chosen() ? Optional.of(whitening.whitening()) : Optional.empty(),
+                roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap));
+    }
+}

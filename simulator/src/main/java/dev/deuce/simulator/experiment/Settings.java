@@ -1,0 +1,82 @@
+package dev.deuce.simulator.experiment;
+
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.match.Referee;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.simple.RandomSource;
+
+/**
+ * All that decides how a coding does in trial {@code i}.
+ *
+ * @param channel the channel
+ * @param lengths the lengths of the messages
+ * @param inputs the kind of messages
+ * @param seed seeds all trials
+ * @param whitening the whitening of every trial; if empty, random inputs get the standard one, and the other kinds a
+ *     new key in each trial, without which they would repeat one exchange
+ * @param roundCap the most rounds of a trial; if empty, the referee's default
+ */
+public record Settings(
+        Channel channel,
+        Lengths lengths,
+        InputKind inputs,
+        long seed,
+        Optional<Whitening> whitening,
+        OptionalLong roundCap) {
+    /** The seed that is used when none is chosen. */
+    public static final long DEFAULT_SEED = 1;
+
+    /** Returns the settings for random inputs, with every default. */
+    public static Settings of(Channel channel, Lengths lengths) {
+        return new Settings(channel, lengths, InputKind.RANDOM, DEFAULT_SEED, Optional.empty(), OptionalLong.empty());
+    }
+
+    /** Returns the whitening that all trials share, or nothing if each has a key of its own. */
+    public Optional<Whitening> sharedWhitening() {
+        return whitening.isEmpty() && inputs == InputKind.RANDOM ? Optional.of(Whitening.STANDARD) : whitening;
+    }
+
+    /**
+     * Returns the referee of the trials.
+     *
+     * @throws IllegalArgumentException if the round cap is negative
+     */
+    public Referee referee() {
+        Referee referee = new Referee(channel);
+        return roundCap.isPresent() ? referee.withRoundCap(roundCap.getAsLong()) : referee;
+    }
+
+    /**
+     * Returns a trial, which depends on nothing but these settings and its number.
+     *
+     * @throws IllegalArgumentException if the number is negative
+     */
+    public Trial trial(long number) {
+        if (number < 0) {
+            throw new IllegalArgumentException("trials are numbered from 0, so there is no trial " + number);
+        }
+        UniformRandomProvider forA = generator(number);
+        UniformRandomProvider copyOfA = generator(number);
+        Whitening fresh = Whitening.keyed(forA.nextLong());
+        copyOfA.nextLong();
+        Bits a = inputs.message(Side.A, lengths.a(), forA::nextLong, forA::nextLong);
+        Bits b = inputs.message(Side.B, lengths.b(), forA::nextLong, copyOfA::nextLong);
+        return new Trial(a, b, sharedWhitening().orElse(fresh));
+    }
+
+    /** The map from seed and number to the 128-bit state is one-to-one, so no two seeds share a trial. */
+    private UniformRandomProvider generator(long number) {
+        long first = mix(mix(seed) + number);
+        return RandomSource.XO_RO_SHI_RO_128_PP.create(new long[] {first, mix(first ^ seed)});
+    }
+
+    private static long mix(long value) {
+        return RandomSource.SPLIT_MIX_64.create(value).nextLong();
+    }
+}
