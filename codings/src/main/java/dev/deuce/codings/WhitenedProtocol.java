@@ -1,5 +1,6 @@
 package dev.deuce.codings;
 
+import dev.deuce.codings.internal.Restoring;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Fingerprint;
@@ -14,7 +15,12 @@ import java.util.OptionalLong;
 record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol {
     @Override
     public Player player(Side side, Bits message) {
-        return new WhitenedPlayer(inner.player(side, whitening.apply(side, message)), side.peer(), whitening);
+        Player player = inner.player(side, whitening.apply(side, message));
+        if (player instanceof Restoring restoring) {
+            restoring.restoreWith(received -> whitening.apply(side.peer(), received));
+            return player;
+        }
+        return new WhitenedPlayer(player, side.peer(), whitening);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.deuce.codings.arithmetic;
 
+import dev.deuce.codings.split.Amount;
+import dev.deuce.codings.split.Plan;
+import dev.deuce.codings.split.Situation;
 import dev.deuce.codings.split.Split;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
@@ -30,24 +33,32 @@ public final class Arithmetic implements SplitCoding {
         if (!channel.hasRulesOf(Channels.rps())) {
             throw new DeclinedException("it needs the standard channel");
         }
-        Split[] fromA = table(channel, Side.A);
-        Split[] fromB = table(channel, Side.B);
-        return now -> (now.fuller() == Side.A ? fromA : fromB)[now.state()];
+        Plan fromA = sendingInLead(channel, Side.A);
+        Plan fromB = sendingInLead(channel, Side.B);
+        return new SplitRule() {
+            @Override
+            public Plan plan(Situation now) {
+                return now.fuller() == Side.A ? fromA : fromB;
+            }
+
+            @Override
+            public long holdFor(Situation now) {
+                return (now.left(Side.A).log2() + now.left(Side.B).log2()) / (16 * Amount.ONE_BIT);
+            }
+        };
     }
 
-    private static Split[] table(Channel channel, Side sender) {
-        Split[] table = new Split[channel.states().size()];
-        Weights thirds = Weights.of(1, 1, 1);
-        for (int state : channel.successors(channel.start())) {
+    private static Plan sendingInLead(Channel channel, Side sender) {
+        return Plan.of(channel, state -> {
+            if (state == channel.start()) {
+                return new Split(Weights.of(1, 1, 1), Weights.of(1, 1, 1));
+            }
             int[] weights = new int[3];
             for (int move = 0; move < weights.length; move++) {
                 int next = channel.next(state, sender, move, 0);
                 weights[move] = next == state ? KEEP_LEAD : next == channel.start() ? Weights.MAX_TOTAL - KEEP_LEAD : 0;
             }
-            table[state] = state == channel.start()
-                    ? Split.of(channel, state, thirds, thirds)
-                    : Split.of(channel, state, sender, Weights.of(weights), Weights.evenly(0));
-        }
-        return table;
+            return Split.of(sender, Weights.of(weights), Weights.evenly(0));
+        });
     }
 }

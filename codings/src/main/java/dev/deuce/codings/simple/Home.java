@@ -1,5 +1,6 @@
 package dev.deuce.codings.simple;
 
+import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.Split;
 import dev.deuce.codings.split.Weights;
 import dev.deuce.core.channel.Channel;
@@ -27,40 +28,38 @@ final class Home {
         this.distance = distancesToStart(channel);
     }
 
-    /** A table of splits by state: an even one at home, and elsewhere a silent step towards home. */
-    Split[] table(int movesA, int movesB) {
-        Split[] table = new Split[distance.length];
-        for (int state = 0; state < table.length; state++) {
-            if (distance[state] > 0) {
-                int[] step = stepHome(state, Side.A);
-                table[state] = Split.of(channel, state, Weights.evenly(step[0]), Weights.evenly(step[1]));
-            }
-        }
-        table[channel.start()] = evenSplit(movesA, movesB);
-        return table;
+    /** The plan with an even split among so many moves at home, and elsewhere a silent step towards home. */
+    Plan plan(int movesA, int movesB) {
+        Split atHome = evenSplit(movesA, movesB);
+        return Plan.of(channel, state -> state == channel.start() ? atHome : silentStep(state));
     }
 
-    /** The table in which each side that has a message splits among so many moves at home. */
-    Split[] table(int moves, Lengths lengths) {
-        return table(lengths.a() > 0 ? moves : 1, lengths.b() > 0 ? moves : 1);
+    /** The plan in which each side that has a message splits among so many moves at home. */
+    Plan plan(int moves, Lengths lengths) {
+        return plan(lengths.a() > 0 ? moves : 1, lengths.b() > 0 ? moves : 1);
     }
 
-    /** Changes a table so that, where it can, a sender chooses evenly between stepping home and staying put. */
-    Split[] withFairBit(Split[] table, Side sender) {
-        Split[] result = table.clone();
-        for (int state = 0; state < result.length; state++) {
+    /** Changes a plan so that, where it can, a sender chooses evenly between stepping home and staying put. */
+    Plan withFairBit(Plan plan, Side sender) {
+        return Plan.of(channel, state -> {
             if (distance[state] > 0) {
                 int[] step = stepHome(state, sender);
                 for (int stay = 0; stay < channel.moves(sender).size(); stay++) {
                     if (channel.next(state, sender, stay, step[1]) == state) {
-                        result[state] = Split.of(
-                                channel, state, sender, Weights.evenly(step[0], stay), Weights.evenly(step[1]));
-                        break;
+                        return Split.of(sender, Weights.evenly(step[0], stay), Weights.evenly(step[1]));
                     }
                 }
             }
+            return plan.split(state);
+        });
+    }
+
+    private Split silentStep(int state) {
+        if (distance[state] == UNREACHABLE) {
+            return Split.still(channel, state);
         }
-        return result;
+        int[] step = stepHome(state, Side.A);
+        return new Split(Weights.evenly(step[0]), Weights.evenly(step[1]));
     }
 
     /** The first pair, as a side's move and its peer's, that gets nearer to home. */
@@ -90,7 +89,7 @@ final class Home {
         if (picked == rows.length) {
             int[] first =
                     BitSet.valueOf(new long[] {columns}).stream().limit(movesB).toArray();
-            return Split.of(channel, channel.start(), Weights.evenly(rows), Weights.evenly(first));
+            return new Split(Weights.evenly(rows), Weights.evenly(first));
         }
         for (int row = picked == 0 ? 0 : rows[picked - 1] + 1;
                 row < channel.moves(Side.A).size();

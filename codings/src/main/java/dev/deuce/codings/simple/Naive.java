@@ -1,6 +1,8 @@
 package dev.deuce.codings.simple;
 
-import dev.deuce.codings.split.Split;
+import dev.deuce.codings.split.Amount;
+import dev.deuce.codings.split.Plan;
+import dev.deuce.codings.split.Situation;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
 import dev.deuce.core.channel.Channel;
@@ -22,8 +24,21 @@ public final class Naive implements SplitCoding {
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
         Home home = new Home(channel);
-        Split[] fromA = home.table(lengths.a() > 0 ? 2 : 1, 1);
-        Split[] fromB = home.table(1, lengths.b() > 0 ? 2 : 1);
-        return now -> (now.left(Side.A).finished() ? fromB : fromA)[now.state()];
+        Plan fromA = home.plan(lengths.a() > 0 ? 2 : 1, 1);
+        Plan fromB = home.plan(1, lengths.b() > 0 ? 2 : 1);
+        return new SplitRule() {
+            @Override
+            public Plan plan(Situation now) {
+                return now.left(Side.A).finished() ? fromB : fromA;
+            }
+
+            /** A sends at most one bit a round, so it cannot finish sooner. */
+            @Override
+            public long holdFor(Situation now) {
+                return now.left(Side.A).finished()
+                        ? Long.MAX_VALUE
+                        : now.left(Side.A).log2() / Amount.ONE_BIT;
+            }
+        };
     }
 }

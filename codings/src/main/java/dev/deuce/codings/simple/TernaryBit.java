@@ -1,6 +1,6 @@
 package dev.deuce.codings.simple;
 
-import dev.deuce.codings.split.Split;
+import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
 import dev.deuce.core.channel.Channel;
@@ -22,9 +22,9 @@ public final class TernaryBit implements SplitCoding {
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
         Home home = new Home(channel);
-        Split[] ternary = home.table(3, lengths);
-        Split[] fromA = home.withFairBit(ternary, Side.A);
-        Split[] fromB = home.withFairBit(ternary, Side.B);
-        return now -> (now.fuller() == Side.A ? fromA : fromB)[now.state()];
+        Plan ternary = home.plan(3, lengths);
+        Plan fromA = home.withFairBit(ternary, Side.A);
+        Plan fromB = home.withFairBit(ternary, Side.B);
+        return now -> now.fuller() == Side.A ? fromA : fromB;
     }
 }

@@ -1,6 +1,5 @@
 package dev.deuce.codings.simple;
 
-import dev.deuce.codings.split.Split;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
 import dev.deuce.core.channel.Channel;
@@ -20,7 +19,6 @@ public final class TwoBit implements SplitCoding {
 
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
-        Split[] byState = new Home(channel).table(2, lengths);
-        return now -> byState[now.state()];
+        return new Home(channel).plan(2, lengths);
     }
 }

@@ -1,24 +1,26 @@
 package dev.deuce.codings.split;
 
 /**
- * Counts a side's candidates as {@code range * 2^unread}. Sender, receiver and onlooker all keep one, and update it
- * in the same way.
+ * Counts a side's candidates as {@code range * 2^unread}. Its sender, its receiver and an onlooker each keep such a
+ * count and narrow it in the same way.
  *
- * <p>Between rounds, {@code 1 <= range < 2^59}, and {@code range >= 2^30} while bits are unread. So rounding a part
- * loses next to nothing early on, and at the end the count is exact: there is no terminator and no padding.
+ * <p>Always {@code 1 <= range < 2^61}. A range below {@link #AMPLE} is refilled from the unread bits before it is split.
+ * So rounding a part loses next to nothing early on, and at the end the count is exact: there is no terminator and no
+ * padding.
  */
-final class Candidates implements Amount {
-    private static final long REFILL_BELOW = 1L << 30;
-    private static final int RANGE_BITS = 59;
+sealed class Candidates implements Amount permits Trail {
+    /** From here on every move with weight gets two candidates or more, so plain rounding makes progress. */
+    static final long AMPLE = 4L * Weights.MAX_TOTAL;
 
-    private long range;
-    private int unread;
+    private static final int RANGE_BITS = 61;
+
+    long range;
+    int unread;
 
     /** All the messages of a length. */
     Candidates(int length) {
-        range = 1;
-        unread = length;
-        refill();
+        range = 1L << Math.min(length, RANGE_BITS - 1);
+        unread = Math.max(0, length - (RANGE_BITS - 1));
     }
 
     Candidates(Candidates original) {
@@ -26,45 +28,33 @@ final class Candidates implements Amount {
         unread = original.unread;
     }
 
-    long range() {
-        return range;
+    final void set(long newRange, int newUnread) {
+        range = newRange;
+        unread = newUnread;
     }
 
-    int unread() {
-        return unread;
-    }
-
-    /** Keeps a part of the range, and tells whether the caller must now {@link #refill}. */
-    boolean narrowTo(long part) {
-        range = part;
-        return part < REFILL_BELOW && unread > 0;
-    }
-
-    /** Shifts unread bits into the range, which leaves the count as it is, and returns how many. */
-    int refill() {
-        int shift = Math.min(unread, RANGE_BITS - (Long.SIZE - Long.numberOfLeadingZeros(range)));
-        range <<= shift;
-        unread -= shift;
-        return shift;
+    /** How many unread bits to shift into a range that is no longer ample. It leaves the count as it is. */
+    static int refill(long range, int unread) {
+        return Math.min(unread, Long.numberOfLeadingZeros(range) - (Long.SIZE - RANGE_BITS));
     }
 
     @Override
-    public boolean finished() {
+    public final boolean finished() {
         return range == 1;
     }
 
     @Override
-    public long log2() {
+    public final long log2() {
         return unread * ONE_BIT + FixedLog.log2(range);
     }
 
     @Override
-    public int compareTo(Amount other) {
+    public final int compareTo(Amount other) {
         return Long.signum(excessOver((Candidates) other));
     }
 
     /** A number with the sign of this count minus the other. It has no branch, as that sign is hard to predict. */
-    long excessOver(Candidates other) {
+    final long excessOver(Candidates other) {
         int zeros = Long.numberOfLeadingZeros(range);
         int otherZeros = Long.numberOfLeadingZeros(other.range);
         long exponents = (long) (unread - zeros) - (other.unread - otherZeros);

@@ -3,14 +3,12 @@ package dev.deuce.codings.split;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.ImpossibleMoveException;
-import dev.deuce.core.coding.Lengths;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** The public state of an exchange. Players and walks narrow its candidates, then {@link #endRound}. */
+/** The public state of an exchange. Its owner, a player or a walk, narrows the candidates. */
 final class Position implements Situation {
-    private static final Side[] SIDES = Side.values();
-
     private final Channel channel;
     private final SplitRule rule;
     private final Candidates a;
@@ -18,53 +16,85 @@ final class Position implements Situation {
     private int state;
     private long rounds;
     private long memory;
+    private long holdEnds;
+    // Null only if the exchange is over before it starts.
+    private @Nullable Plan plan;
 
-    Position(Channel channel, Lengths lengths, SplitRule rule) {
-        this.channel = channel;
-        this.rule = rule;
-        a = new Candidates(lengths.a());
-        b = new Candidates(lengths.b());
+    Position(SplitProtocol protocol, Candidates a, Candidates b) {
+        channel = protocol.channel();
+        rule = protocol.rule();
+        this.a = a;
+        this.b = b;
         state = channel.start();
-        memory = rule.firstMemory(this);
+        choosePlan();
     }
 
-    Position(Position original) {
+    Position(Position original, Candidates a, Candidates b) {
         channel = original.channel;
         rule = original.rule;
-        a = new Candidates(original.a);
-        b = new Candidates(original.b);
+        this.a = a;
+        this.b = b;
         state = original.state;
         rounds = original.rounds;
         memory = original.memory;
+        holdEnds = original.holdEnds;
+        plan = original.plan;
     }
 
     boolean done() {
         return a.finished() && b.finished();
     }
 
-    /** Asks the rule for the split of the coming round. */
-    Split split() {
-        if (done()) {
+    /** The plan of the coming round. */
+    Plan plan() {
+        if (plan == null || done()) {
             throw new IllegalStateException("the exchange is over; there are no more rounds");
         }
-        Split split = rule.split(this);
-        split.requireMadeFor(channel, state);
-        return split;
+        return plan;
+    }
+
+    /** The rounds until the rule is asked again. */
+    long holdLeft() {
+        return holdEnds - rounds;
+    }
+
+    /** Catches up with rounds that were played within the hold. */
+    void moveTo(int newState, long holdLeft) {
+        state = newState;
+        rounds = holdEnds - holdLeft;
     }
 
     void endRound(int moveA, int moveB) {
-        state = channel.next(state, moveA, moveB);
-        rounds++;
+        moveTo(channel.next(state, moveA, moveB), holdLeft() - 1);
+        if (holdLeft() == 0) {
+            endHold(moveA, moveB);
+        }
+    }
+
+    void endHold(int moveA, int moveB) {
         memory = rule.remember(this, moveA, moveB);
+        choosePlan();
+    }
+
+    private void choosePlan() {
+        if (done()) {
+            return;
+        }
+        Plan chosen = rule.plan(this);
+        if (!chosen.channel().equals(channel)) {
+            throw new IllegalStateException("the rule gave a plan for " + chosen.channel() + ", not for " + channel);
+        }
+        plan = chosen;
+        // This may overflow, but only its difference from the rounds is used.
+        holdEnds = rounds + Math.max(1, rule.holdFor(this));
     }
 
     /** The error for a move whose part is empty in the coming round. */
-    ImpossibleMoveException impossible(Side mover, int move, Weights weights) {
+    ImpossibleMoveException impossible(Side mover, int move) {
         List<String> names = channel.moves(mover);
-        long range = left(mover).range();
         StringJoiner possible = new StringJoiner(" or ");
         for (int other = 0; other < names.size(); other++) {
-            if (weights.edge(range, other) < weights.edge(range, other + 1)) {
+            if (plan().split(state).weights(mover).part(left(mover).range, other) > 0) {
                 possible.add(names.get(other));
             }
         }
@@ -85,7 +115,7 @@ final class Position implements Situation {
 
     @Override
     public Side fuller() {
-        return SIDES[(int) (a.excessOver(b) >>> 63)];
+        return a.excessOver(b) >= 0 ? Side.A : Side.B;
     }
 
     @Override

@@ -16,6 +16,6 @@ public sealed interface Situation permits Position {
     /** Returns the number of rounds played. */
     long rounds();
 
-    /** Returns what the rule last chose to remember. */
+    /** Returns what the rule last chose to remember; 0 at the start. */
     long memory();
 }

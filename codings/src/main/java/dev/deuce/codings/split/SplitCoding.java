@@ -9,7 +9,7 @@ import dev.deuce.core.coding.Protocol;
 /** A coding that is given by a {@link SplitRule}. The engine supplies the players, the walk and the fingerprint. */
 public interface SplitCoding extends Coding {
     /**
-     * Prepares the rule for a channel and two lengths. Make the {@link Split}s here, so that rounds allocate nothing.
+     * Prepares the rule for a channel and two lengths. Make the {@link Plan}s here, so that rounds allocate nothing.
      *
      * @throws DeclinedException if the rule does not fit the channel or the lengths
      */

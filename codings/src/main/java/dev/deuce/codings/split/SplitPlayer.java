@@ -1,96 +1,204 @@
 package dev.deuce.codings.split;
 
+import dev.deuce.codings.internal.Restoring;
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.ImpossibleMoveException;
+import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** Plays a split rule: it sends by following its own message into a part, and receives by adding up the peer's. */
-final class SplitPlayer implements Player {
+/**
+ * Plays a split rule: it sends by following its own message into a part, and receives by adding up the lower ends of
+ * the peer's parts.
+ *
+ * <p>An ordinary round touches only the fields of this object and a {@link FastLane} table, and has no branch that
+ * depends on a move. The {@link Position} is brought up to date only when the rule is asked.
+ */
+final class SplitPlayer implements Player, Restoring {
     private static final int NOT_MOVED = -1;
+    private static final int DONE = -2;
 
-    private final Position position;
+    private final Channel channel;
     private final Side side;
-    private final Candidates own;
-    private final Candidates peer;
     private final Bits message;
     private final MessageSum received;
+    private final Position position;
+    // The least range that takes the fast lane.
+    private final long fastFrom;
 
-    // Where the message lies inside the own range: 0 <= offset < own.range().
+    private Function<Bits, Bits> restore = Function.identity();
+    private long[] table = {};
+    private long holdLeft;
+    // The state times FastLane.ROW.
+    private int row;
+    private int move = DONE;
+    private long ownRange;
+    private int ownUnread;
+    // Where the message lies: 0 <= offset < ownRange.
     private long offset;
-    // The lower ends of the peer's parts since its last refill, whose sum is below the range of that time.
+    private long peerRange;
+    private int peerUnread;
+    // The lower ends since the last refill; together they are below the range of that time.
     private long peerLow;
-    private int move = NOT_MOVED;
-    private @Nullable Split split;
 
-    SplitPlayer(Position position, Side side, Bits message, int peerLength) {
-        this.position = position;
+    SplitPlayer(SplitProtocol protocol, Side side, Bits message) {
+        Lengths lengths = protocol.lengths();
         this.side = side;
         this.message = message;
-        own = position.left(side);
-        peer = position.left(side.peer());
-        received = new MessageSum(peerLength);
-        offset = message.number(0, message.length() - own.unread());
+        channel = protocol.channel();
+        received = new MessageSum(lengths.sentBy(side.peer()));
+        position = new Position(protocol, new Candidates(lengths.a()), new Candidates(lengths.b()));
+        fastFrom = FastLane.fits(channel) ? Candidates.AMPLE : Long.MAX_VALUE;
+        row = position.state() * FastLane.ROW;
+        ownRange = position.left(side).range;
+        ownUnread = position.left(side).unread;
+        offset = message.number(0, message.length() - ownUnread);
+        peerRange = position.left(side.peer()).range;
+        peerUnread = position.left(side.peer()).unread;
+        if (!position.done()) {
+            table = position.plan().fastLane(side);
+            holdLeft = position.holdLeft();
+            move = NOT_MOVED;
+        }
     }
 
     @Override
     public int move() {
         if (move != NOT_MOVED) {
-            throw new IllegalStateException("move() was called twice; observe the peer's move first");
+            throw new IllegalStateException(
+                    done()
+                            ? "the exchange is over; there are no more rounds"
+                            : "move() was called twice; observe the peer's move first");
         }
-        Split current = position.split();
-        split = current;
-        move = current.weights(side).moveHolding(own.range(), offset);
-        return move;
+        if (ownRange < fastFrom && refillOwn() < fastFrom) {
+            return moveByWeights();
+        }
+        long first = Weights.ofAmple(ownRange, table[row + 1]);
+        long second = Weights.ofAmple(ownRange, table[row + 2]);
+        // All ones if the message lies before that edge.
+        long beforeFirst = (offset - first) >> 63;
+        long beforeSecond = (offset - second) >> 63;
+        long middle = second - first;
+        long low = second - (middle & beforeSecond) - (first & beforeFirst);
+        long high = ownRange - ((ownRange - second) & beforeSecond) - (middle & beforeFirst);
+        return send((int) (2 + beforeFirst + beforeSecond), low, high);
+    }
+
+    private int moveByWeights() {
+        Weights weights = weights(side);
+        int chosen = 0;
+        long low = 0;
+        long high;
+        while ((high = weights.edge(ownRange, chosen + 1)) <= offset) {
+            low = high;
+            chosen++;
+        }
+        return send(chosen, low, high);
+    }
+
+    private int send(int chosen, long low, long high) {
+        offset -= low;
+        ownRange = high - low;
+        move = chosen;
+        return chosen;
+    }
+
+    private long refillOwn() {
+        if (ownRange < Candidates.AMPLE && ownUnread > 0) {
+            int shift = Candidates.refill(ownRange, ownUnread);
+            offset = (offset << shift) | message.number(message.length() - ownUnread, shift);
+            ownRange <<= shift;
+            ownUnread -= shift;
+        }
+        return ownRange;
     }
 
     @Override
     public void observe(int peerMove) {
-        Split current = split;
         int ownMove = move;
-        if (current == null || ownMove == NOT_MOVED) {
+        if (ownMove < 0) {
             throw new IllegalStateException("observe() was called before move()");
         }
-        receive(current.weights(side.peer()), peerMove);
-        send(current.weights(side), ownMove);
-        move = NOT_MOVED;
-        position.endRound(side == Side.A ? ownMove : peerMove, side == Side.A ? peerMove : ownMove);
+        if (holdLeft > 1 && peerRange >= fastFrom && peerMove >= 0 && peerMove < FastLane.MOVES) {
+            holdLeft--;
+            observeInFastLane(ownMove, peerMove);
+        } else {
+            observeWithChores(ownMove, peerMove);
+        }
     }
 
-    private void receive(Weights weights, int peerMove) {
-        if (peerMove < 0 || peerMove >= weights.moves()) {
-            throw position.impossible(side.peer(), peerMove, weights);
+    private void observeInFastLane(int ownMove, int peerMove) {
+        int part = row + FastLane.PEER + peerMove;
+        receive(peerMove, Weights.ofAmple(peerRange, table[part]), Weights.ofAmple(peerRange, table[part + 1]));
+        row = (int) table[row + FastLane.NEXT + ownMove * FastLane.MOVES + peerMove];
+    }
+
+    /**
+     * All that is rare, in one long method on purpose: HotSpot inlines no method above 325 bytecodes, and so
+     * {@link #observe} stays small enough to be inlined itself.
+     */
+    private void observeWithChores(int ownMove, int peerMove) {
+        if (peerMove < 0 || peerMove >= channel.moves(side.peer()).size()) {
+            throw impossible(peerMove);
         }
-        long low = weights.edge(peer.range(), peerMove);
-        long part = weights.edge(peer.range(), peerMove + 1) - low;
-        if (part == 0) {
-            throw position.impossible(side.peer(), peerMove, weights);
+        if (peerRange < Candidates.AMPLE && peerUnread > 0) {
+            settle();
+            int shift = Candidates.refill(peerRange, peerUnread);
+            peerRange <<= shift;
+            peerUnread -= shift;
+        }
+        if (peerRange >= fastFrom) {
+            observeInFastLane(ownMove, peerMove);
+        } else {
+            Weights weights = weights(side.peer());
+            receive(peerMove, weights.edge(peerRange, peerMove), weights.edge(peerRange, peerMove + 1));
+            row = channel.next(row / FastLane.ROW, side, ownMove, peerMove) * FastLane.ROW;
+            // The fast lane never ends an exchange, as an ample range leaves several candidates.
+            if (ownRange == 1 && peerRange == 1) {
+                move = DONE;
+                return;
+            }
+        }
+        if (--holdLeft == 0) {
+            position.left(side).set(ownRange, ownUnread);
+            position.left(side.peer()).set(peerRange, peerUnread);
+            position.moveTo(row / FastLane.ROW, holdLeft);
+            position.endHold(side == Side.A ? ownMove : peerMove, side == Side.A ? peerMove : ownMove);
+            table = position.plan().fastLane(side);
+            holdLeft = position.holdLeft();
+        }
+    }
+
+    private void receive(int peerMove, long low, long high) {
+        if (low == high) {
+            throw impossible(peerMove);
         }
         peerLow += low;
-        if (peer.narrowTo(part)) {
-            settle();
-            peer.refill();
-        }
-    }
-
-    private void send(Weights weights, int ownMove) {
-        long low = weights.edge(own.range(), ownMove);
-        offset -= low;
-        if (own.narrowTo(weights.edge(own.range(), ownMove + 1) - low)) {
-            int read = message.length() - own.unread();
-            int shift = own.refill();
-            offset = (offset << shift) | message.number(read, shift);
-        }
+        peerRange = high - low;
+        move = NOT_MOVED;
     }
 
     private void settle() {
-        received.add(peerLow, peer.unread());
+        received.add(peerLow, peerUnread);
         peerLow = 0;
+    }
+
+    private Weights weights(Side mover) {
+        return position.plan().split(row / FastLane.ROW).weights(mover);
+    }
+
+    private ImpossibleMoveException impossible(int peerMove) {
+        position.left(side.peer()).set(peerRange, peerUnread);
+        position.moveTo(row / FastLane.ROW, holdLeft);
+        return position.impossible(side.peer(), peerMove);
     }
 
     @Override
     public boolean done() {
-        return position.done();
+        return move == DONE;
     }
 
     @Override
@@ -99,6 +207,11 @@ final class SplitPlayer implements Player {
             throw new IllegalStateException("received() was called before the exchange was over");
         }
         settle();
-        return received.toBits();
+        return restore.apply(received.toBits());
+    }
+
+    @Override
+    public void restoreWith(UnaryOperator<Bits> map) {
+        restore = restore.andThen(map);
     }
 }

@@ -22,14 +22,14 @@ record SplitProtocol(String name, Channel channel, Lengths lengths, SplitRule ru
             throw new IllegalArgumentException("the protocol was prepared for " + lengths.sentBy(side)
                     + " bits from side " + side + ", but the message has " + message.length());
         }
-        return new SplitPlayer(start(), side, message, lengths.sentBy(side.peer()));
+        return new SplitPlayer(this, side, message);
     }
 
     /** Covers the splits along one fixed transcript, which tells most rules apart even if they share a name. */
     @Override
     public String fingerprint() {
         StringBuilder probe = new StringBuilder(name);
-        SplitWalk walk = new SplitWalk(start(), lengths);
+        SplitWalk walk = new SplitWalk(this);
         // The Javadoc of Random fixes its output.
         Random random = new Random(0);
         while (!walk.done() && walk.rounds() < PROBED_ROUNDS) {
@@ -55,10 +55,6 @@ record SplitProtocol(String name, Channel channel, Lengths lengths, SplitRule ru
 
     @Override
     public Optional<Walk> walk() {
-        return Optional.of(new SplitWalk(start(), lengths));
-    }
-
-    private Position start() {
-        return new Position(channel, lengths, rule);
+        return Optional.of(new SplitWalk(this));
     }
 }

@@ -10,18 +10,24 @@ import java.util.OptionalLong;
  */
 @FunctionalInterface
 public interface SplitRule {
-    /** Returns the split of the coming round, made for the current state. It is not asked once both sides are done. */
-    Split split(Situation now);
+    /** Returns the plan whose split the coming round uses. It is not asked once both sides are finished. */
+    Plan plan(Situation now);
 
-    /** Returns the rule's memory before the first round; by default 0. */
-    default long firstMemory(Situation start) {
-        return 0;
+    /**
+     * Returns for how many rounds the plan just chosen is played before the rule is asked again; by default 1, and at
+     * least that. Longer holds make a match faster.
+     */
+    default long holdFor(Situation now) {
+        return 1;
     }
 
     /**
-     * Returns the rule's memory after a round; by default it stays as it is.
+     * Returns the rule's new memory when a hold has ended, so by default after every round. By default it stays as it
+     * is.
      *
-     * @param after the situation after the round, still with the memory from before it
+     * @param after the situation after the round, still with the old memory
+     * @param moveA A's move in that round
+     * @param moveB B's move in that round
      */
     default long remember(Situation after, int moveA, int moveB) {
         return after.memory();

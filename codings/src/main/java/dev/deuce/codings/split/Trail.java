@@ -3,8 +3,8 @@ package dev.deuce.codings.split;
 import dev.deuce.core.coding.Bits;
 import org.jspecify.annotations.Nullable;
 
-/** The lower ends of one side's parts along a walk. Forks share their past, so a copy takes constant time. */
-final class Trail {
+/** One side's candidates along a walk. Forks share their past, so a copy takes constant time. */
+final class Trail extends Candidates {
     private record Settled(long low, int unread, @Nullable Settled earlier) {}
 
     private final int length;
@@ -12,28 +12,31 @@ final class Trail {
     private @Nullable Settled settled;
 
     Trail(int length) {
+        super(length);
         this.length = length;
     }
 
     Trail(Trail original) {
+        super(original);
         length = original.length;
         low = original.low;
         settled = original.settled;
     }
 
-    /** Narrows the candidates to the part of a move. */
-    void narrow(Candidates left, Weights weights, int move, long part) {
-        low += weights.edge(left.range(), move);
-        if (left.narrowTo(part)) {
-            settled = new Settled(low, left.unread(), settled);
+    void narrow(Weights weights, int move) {
+        low += weights.edge(range, move);
+        range = weights.part(range, move);
+        if (range < AMPLE && unread > 0) {
+            settled = new Settled(low, unread, settled);
             low = 0;
-            left.refill();
+            int shift = refill(range, unread);
+            set(range << shift, unread - shift);
         }
     }
 
-    Bits firstCandidate(Candidates left) {
+    Bits firstCandidate() {
         MessageSum sum = new MessageSum(length);
-        sum.add(low, left.unread());
+        sum.add(low, unread);
         for (Settled term = settled; term != null; term = term.earlier()) {
             sum.add(term.low(), term.unread());
         }

@@ -6,21 +6,19 @@ import java.util.Arrays;
 /**
  * The proportions in which one side's candidates are divided among its moves. Weights are immutable.
  *
- * <p>The parts lie in the order of the moves, and each edge between two is rounded to the nearest candidate. If that
- * would leave two or more candidates all in one part although another move has weight, the second heaviest move gets
- * one of them. So a split among two or more moves always makes progress.
+ * <p>The parts lie in the order of the moves. Among fewer than 2^32 candidates each edge between two parts is rounded to
+ * nearest; if that would leave two or more candidates all in one part although another move has weight, the second
+ * heaviest move gets one of them. So a split among two or more moves always makes progress. Among more candidates,
+ * where rounding costs next to nothing, edges are rounded down, and every move with weight gets a part.
  */
 public final class Weights {
     /** The largest sum of weights. */
     public static final int MAX_TOTAL = 1 << 30;
 
     private final int[] weights;
-    // edges[m] / 2^62 is the fraction of the candidates that lie before the part of move m.
     private final long[] edges;
     private final int heaviest;
     private final int runnerUp;
-    // Only ranges up to this one can fall into the heaviest part whole.
-    private final long stallLimit;
 
     private Weights(int[] weights) {
         long total = 0;
@@ -45,7 +43,6 @@ public final class Weights {
         }
         heaviest = heaviestBut(weights, -1);
         runnerUp = heaviestBut(weights, heaviest);
-        stallLimit = runnerUp < 0 ? 0 : total / (total - weights[heaviest]) + 1;
     }
 
     /**
@@ -81,45 +78,46 @@ public final class Weights {
         return move < weights.length ? weights[move] : 0;
     }
 
-    /** These weights with exactly one entry for each of a side's moves. */
-    Weights fittedTo(int moves) {
-        for (int move = moves; move < weights.length; move++) {
-            if (weights[move] > 0) {
-                throw new IllegalArgumentException(
-                        "the weights " + this + " name more than the " + moves + " moves of their side");
-            }
-        }
-        return moves == weights.length ? this : new Weights(Arrays.copyOf(weights, moves));
-    }
-
-    int moves() {
-        return edges.length - 1;
-    }
-
-    /** Where the part of a move begins in a range; the part ends where that of the next move begins. */
-    long edge(long range, int move) {
-        return range > stallLimit ? nearest(range, move) : edgeOfFew(range, move);
-    }
-
-    /** The move whose part of a range holds an offset. Counting the edges needs no unpredictable branch. */
-    int moveHolding(long range, long offset) {
-        int move = 0;
-        for (int next = 1; next < edges.length - 1; next++) {
-            move += (int) ((edge(range, next) - offset - 1) >>> 63);
+    /** The last move that has weight. */
+    int lastMove() {
+        int move = weights.length - 1;
+        while (weights[move] == 0) {
+            move--;
         }
         return move;
     }
 
-    /** The product is twice the edge, rounded down; it fits because the range is below 2^59. */
-    private long nearest(long range, int move) {
-        return (Math.multiplyHigh(range << 3, edges[move]) + 1) >> 1;
+    /** The fraction of the candidates that lie before the part of a move, in units of 2^-62. */
+    long fractionBefore(int move) {
+        return edges[Math.min(move, weights.length)];
     }
 
-    private long edgeOfFew(long range, int move) {
-        if (range == 1 || nearest(range, heaviest + 1) - nearest(range, heaviest) < range) {
-            return nearest(range, move);
+    /** A fraction of an ample range, rounded down. The shift fits, as the range is below 2^61. */
+    static long ofAmple(long range, long fraction) {
+        return Math.multiplyHigh(range << 2, fraction);
+    }
+
+    private static long nearest(long range, long fraction) {
+        return (ofAmple(2 * range, fraction) + 1) >> 1;
+    }
+
+    /** Where the part of a move begins in a range; the part ends where that of the next move begins. */
+    long edge(long range, int move) {
+        if (range >= Candidates.AMPLE) {
+            return ofAmple(range, fractionBefore(move));
         }
-        return (move > heaviest ? range - 1 : 0) + (move > runnerUp ? 1 : 0);
+        boolean stalls = runnerUp >= 0
+                && range > 1
+                && nearest(range, edges[heaviest + 1]) - nearest(range, edges[heaviest]) == range;
+        if (stalls) {
+            return (move > heaviest ? range - 1 : 0) + (move > runnerUp ? 1 : 0);
+        }
+        return nearest(range, fractionBefore(move));
+    }
+
+    /** The number of candidates in the part of a move, which need not exist. */
+    long part(long range, int move) {
+        return move < 0 || move >= weights.length ? 0 : edge(range, move + 1) - edge(range, move);
     }
 
     private static int heaviestBut(int[] weights, int excluded) {

@@ -2,6 +2,7 @@ package dev.deuce.codings.split;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
@@ -67,10 +68,10 @@ class EngineProperties {
     }
 
     @Property(tries = 200)
-    void messagesThatFitTheRangeAreSplitExactly(
+    void shortMessagesAreSplitToNearest(
             @ForAll("weights") int[] weights,
-            @ForAll @IntRange(max = 58) int bitsA,
-            @ForAll @IntRange(max = 58) int bitsB,
+            @ForAll @IntRange(max = 31) int bitsA,
+            @ForAll @IntRange(max = 31) int bitsB,
             @ForAll long seed) {
         playBesideTheOracle(weights, Messages.random(bitsA, seed), Messages.random(bitsB, ~seed));
     }
@@ -79,6 +80,22 @@ class EngineProperties {
     void powersOfTwoAreSplitExactlyAtAnyLength(
             @ForAll @IntRange(max = 600) int bitsA, @ForAll @IntRange(max = 600) int bitsB, @ForAll long seed) {
         playBesideTheOracle(new int[] {1, 4, 2, 1}, Messages.random(bitsA, seed), Messages.random(bitsB, ~seed));
+        playBesideTheOracle(new int[] {1, 2, 1}, Messages.random(bitsA, seed), Messages.random(bitsB, ~seed));
+    }
+
+    @Property(tries = 200)
+    void theFlatTablePlaysTheSameMovesAsTheWeights(
+            @ForAll @Size(3) List<@IntRange(max = 50) Integer> list,
+            @ForAll @IntRange(max = 400) int bits,
+            @ForAll long seed) {
+        int[] weights = list.stream().mapToInt(Integer::intValue).toArray();
+        Assume.that(Arrays.stream(weights).filter(weight -> weight > 0).count() >= 2);
+        Bits a = Messages.random(bits, seed);
+        Bits b = Messages.random(bits / 2, ~seed);
+        Protocol narrow = Rules.protocol(Rules.NARROW, Lengths.of(a, b), Rules.plan(Rules.NARROW, weights));
+
+        assertThat(Duel.checked(Rules.NARROW, narrow, a, b))
+                .isEqualTo(Duel.checked(Rules.FREE, Rules.constant(Lengths.of(a, b), weights), a, b));
     }
 
     @Property(tries = 200)
@@ -115,15 +132,16 @@ class EngineProperties {
     private static void playBesideTheOracle(int[] weights, Bits a, Bits b) {
         Interval exactA = new Interval(a);
         Interval exactB = new Interval(b);
-        Split split = Split.of(Rules.FREE, 0, Weights.of(weights), Weights.of(weights));
-        Protocol protocol = Rules.protocol(Rules.FREE, Lengths.of(a, b), now -> {
+        Channel channel = weights.length > 3 ? Rules.FREE : Rules.NARROW;
+        Plan plan = Rules.plan(channel, weights);
+        Protocol protocol = Rules.protocol(channel, Lengths.of(a, b), now -> {
             assertMeasures(now.left(Side.A), exactA.count);
             assertMeasures(now.left(Side.B), exactB.count);
             int order = exactA.count.compareTo(exactB.count);
             assertThat(Integer.signum(now.left(Side.A).compareTo(now.left(Side.B))))
                     .isEqualTo(order);
             assertThat(now.fuller()).isEqualTo(order >= 0 ? Side.A : Side.B);
-            return split;
+            return plan;
         });
         Player playerA = protocol.player(Side.A, a);
         Player playerB = protocol.player(Side.B, b);

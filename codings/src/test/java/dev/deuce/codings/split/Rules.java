@@ -9,7 +9,10 @@ import java.util.List;
 /** Turns a bare rule into a protocol. */
 final class Rules {
     /** One state, in which all pairs of four moves are allowed. */
-    static final Channel FREE = free();
+    static final Channel FREE = free("w", "x", "y", "z");
+
+    /** The same with three moves, which players run from a flat table. */
+    static final Channel NARROW = free("x", "y", "z");
 
     private Rules() {}
 
@@ -31,12 +34,15 @@ final class Rules {
 
     /** Both sides split in the same way in every round of the free channel. */
     static Protocol constant(Lengths lengths, int... weights) {
-        Split split = Split.of(FREE, 0, Weights.of(weights), Weights.of(weights));
-        return protocol(FREE, lengths, now -> split);
+        return protocol(FREE, lengths, plan(FREE, weights));
     }
 
-    private static Channel free() {
-        List<String> moves = List.of("w", "x", "y", "z");
+    static Plan plan(Channel channel, int... weights) {
+        return Plan.of(channel, state -> new Split(Weights.of(weights), Weights.of(weights)));
+    }
+
+    private static Channel free(String... names) {
+        List<String> moves = List.of(names);
         ChannelBuilder builder = Channel.builder("free", moves, moves, List.of("only"));
         moves.forEach(a -> moves.forEach(b -> builder.allow("only", a, b, "only")));
         return builder.build();

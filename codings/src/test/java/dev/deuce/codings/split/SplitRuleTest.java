@@ -13,11 +13,13 @@ import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
 import dev.deuce.testkit.Duel;
 import dev.deuce.testkit.Messages;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,13 +57,14 @@ class SplitRuleTest {
             for (int setB = 1; setB < 8; setB++) {
                 Weights a = Weights.of(setA & 1, setA & 2, setA & 4);
                 Weights b = Weights.of(setB & 1, setB & 2, setB & 4);
+                IntFunction<Split> splits = other -> other == state ? new Split(a, b) : Split.still(rps, other);
                 // Each of P, K, N beats the next.
                 if (((setA << 1 | setA >> 2) & setB) == 0) {
-                    assertThat(Split.of(rps, state, a, b).weights(Side.B).weight(2))
+                    assertThat(Plan.of(rps, splits).split(state).weights(Side.B).weight(2))
                             .isEqualTo(setB & 4);
                 } else {
                     assertThatIllegalArgumentException()
-                            .isThrownBy(() -> Split.of(rps, state, a, b))
+                            .isThrownBy(() -> Plan.of(rps, splits))
                             .withMessageContaining("forbidden pair");
                 }
             }
@@ -69,13 +72,33 @@ class SplitRuleTest {
     }
 
     @Test
-    void aSplitMadeForAnotherStateOrChannelIsRefused() {
-        for (Split split : List.of(Split.of(Channels.rps(), 1, STILL, STILL), Split.of(Rules.FREE, 0, STILL, STILL))) {
-            Protocol protocol = Rules.protocol(Channels.rps(), new Lengths(1, 1), now -> split);
-            assertThatIllegalStateException()
-                    .isThrownBy(() -> protocol.player(Side.A, Bits.zeros(1)).move())
-                    .withMessageContaining("made for");
-        }
+    void aPlanForAnotherChannelIsRefused() {
+        Protocol protocol = Rules.protocol(Channels.rps(), new Lengths(1, 1), Rules.plan(Rules.NARROW, 1, 1, 1));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> protocol.player(Side.A, Bits.zeros(1)).move())
+                .withMessageContaining("a plan for free, not for rps");
+    }
+
+    @Test
+    void aRuleIsAskedOnlyWhenItsHoldEnds() {
+        Plan plan = Rules.plan(Rules.NARROW, 1, 1);
+        List<Long> asked = new ArrayList<>();
+        SplitRule rule = new SplitRule() {
+            @Override
+            public Plan plan(Situation now) {
+                asked.add(now.rounds());
+                assertThat(now.left(Side.A).log2()).isEqualTo((100 - now.rounds()) * Amount.ONE_BIT);
+                return plan;
+            }
+
+            @Override
+            public long holdFor(Situation now) {
+                return now.rounds() < 40 ? now.rounds() : Long.MAX_VALUE;
+            }
+        };
+        Protocol protocol = Rules.protocol(Rules.NARROW, new Lengths(100, 100), rule);
+        Duel.checked(Rules.NARROW, protocol, Bits.zeros(100), Bits.zeros(100));
+        assertThat(asked).containsExactly(0L, 0L, 1L, 1L, 2L, 2L, 4L, 4L, 8L, 8L, 16L, 16L, 32L, 32L, 64L, 64L);
     }
 
     @Test
@@ -85,25 +108,21 @@ class SplitRuleTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Weights.of(Weights.MAX_TOTAL, 1));
         assertThatIllegalArgumentException().isThrownBy(() -> Weights.evenly());
         assertThatIllegalArgumentException().isThrownBy(() -> Weights.evenly(-1));
-        assertThatIllegalArgumentException().isThrownBy(() -> Split.of(Channels.rps(), 0, Weights.evenly(3), STILL));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Plan.of(Rules.NARROW, state -> new Split(Weights.evenly(3), STILL)));
     }
 
     @Test
     void aRuleRemembersBothMovesAndSeesTheRound() {
-        Split split = Split.of(Rules.FREE, 0, Weights.of(1, 1), Weights.of(1, 1));
+        Plan plan = Rules.plan(Rules.FREE, 1, 1);
         Map<Long, Set<Long>> memoryByRound = new TreeMap<>();
         SplitRule rule = new SplitRule() {
             @Override
-            public Split split(Situation now) {
+            public Plan plan(Situation now) {
                 memoryByRound
                         .computeIfAbsent(now.rounds(), round -> new HashSet<>())
                         .add(now.memory());
-                return split;
-            }
-
-            @Override
-            public long firstMemory(Situation start) {
-                return 7;
+                return plan;
             }
 
             @Override
@@ -116,7 +135,7 @@ class SplitRuleTest {
         Walk walk = protocol.walk().orElseThrow();
         walk.advance(1, 0);
         walk.fork().advance(0, 1);
-        assertThat(memoryByRound).isEqualTo(Map.of(0L, Set.of(7L), 1L, Set.of(710L), 2L, Set.of(71001L)));
+        assertThat(memoryByRound).isEqualTo(Map.of(0L, Set.of(0L), 1L, Set.of(10L), 2L, Set.of(1001L)));
     }
 
     @Test

@@ -30,6 +30,7 @@ public final class Channel {
     private final List<String> movesA;
     private final List<String> movesB;
     private final int start;
+    private final int stateCount;
     private final int rows;
     private final int columns;
     private final int[] table;
@@ -40,6 +41,7 @@ public final class Channel {
         this.movesA = movesA;
         this.movesB = movesB;
         this.start = start;
+        this.stateCount = states.size();
         this.rows = movesA.size();
         this.columns = movesB.size();
         this.table = table;
@@ -81,7 +83,7 @@ public final class Channel {
      * @throws IndexOutOfBoundsException if the state or a move does not exist
      */
     public int next(int state, int moveA, int moveB) {
-        int row = state * rows + Objects.checkIndex(moveA, rows);
+        int row = Objects.checkIndex(state, stateCount) * rows + Objects.checkIndex(moveA, rows);
         return table[row * columns + Objects.checkIndex(moveB, columns)];
     }
 

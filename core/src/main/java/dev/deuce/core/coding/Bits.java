@@ -102,11 +102,9 @@ public final class Bits {
         if (Objects.checkIndex(count, Long.SIZE + 1) == 0) {
             return 0;
         }
-        int skipped = from % Long.SIZE;
-        long aligned = words[from / Long.SIZE] << skipped;
-        if (skipped + count > Long.SIZE) {
-            aligned |= words[from / Long.SIZE + 1] >>> (Long.SIZE - skipped);
-        }
+        // Without a branch: a second word that is not needed is shifted out again.
+        long following = words[(from + count - 1) >>> 6];
+        long aligned = (words[from >>> 6] << from) | (following >>> 1 >>> ~from);
         return aligned >>> (Long.SIZE - count);
     }
 

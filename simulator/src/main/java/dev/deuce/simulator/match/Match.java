@@ -8,7 +8,6 @@ import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Failure.Kind;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** One refereed exchange. */
 final class Match {
@@ -16,9 +15,6 @@ final class Match {
     private final long roundCap;
     private final RoundListener listener;
     private long rounds;
-    // Whose code is running, so that an exception is laid at the right door. A flag is cheaper to store than a Side.
-    private boolean inA;
-    private boolean inListener;
 
     Match(Channel channel, long roundCap, RoundListener listener) {
         this.channel = channel;
@@ -26,72 +22,69 @@ final class Match {
         this.listener = listener;
     }
 
+    /** One method, so that what changes every round stays in registers. */
     Outcome run(Protocol protocolA, Protocol protocolB, Bits a, Bits b) {
-        try {
-            inA = true;
-            Player playerA = protocolA.player(Side.A, a);
-            inA = false;
-            Player playerB = protocolB.player(Side.B, b);
-            Outcome broken = playRounds(playerA, playerB);
-            return broken != null ? broken : collect(playerA, playerB, a, b);
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            if (inListener) {
-                throw e;
-            }
-            String side = inA ? "side A" : "side B";
-            return e instanceof ImpossibleMoveException
-                    ? failed(Kind.DETECTED_MISMATCH, side + " reports that " + e.getMessage())
-                    : failed(Kind.PLAYER_ERROR, "after " + rounds + " rounds " + side + " threw " + e);
-        }
-    }
-
-    /** Plays until both sides are done and returns null, or until a rule is broken. */
-    private @Nullable Outcome playRounds(Player playerA, Player playerB) {
         int movesA = channel.moves(Side.A).size();
         int movesB = channel.moves(Side.B).size();
         int state = channel.start();
-        while (true) {
-            inA = true;
-            boolean doneA = playerA.done();
-            inA = false;
-            boolean doneB = playerB.done();
-            if (doneA || doneB) {
-                return doneA == doneB ? null : stoppedAlone(doneA ? Side.A : Side.B);
+        // Whose code is running, so that an exception is laid at the right door; null for the listener's.
+        Side running = Side.A;
+        try {
+            Player playerA = protocolA.player(Side.A, a);
+            running = Side.B;
+            Player playerB = protocolB.player(Side.B, b);
+            while (true) {
+                running = Side.A;
+                boolean done = playerA.done();
+                running = Side.B;
+                if (playerB.done() != done) {
+                    return stoppedAlone(done ? Side.A : Side.B);
+                }
+                if (done) {
+                    break;
+                }
+                if (rounds == roundCap) {
+                    return failed(Kind.ROUND_CAP, "the exchange was not over after " + roundCap + " rounds");
+                }
+                running = Side.A;
+                int moveA = playerA.move();
+                running = Side.B;
+                int moveB = playerB.move();
+                if (moveA < 0 || moveA >= movesA) {
+                    return noSuchMove(Side.A, moveA);
+                }
+                if (moveB < 0 || moveB >= movesB) {
+                    return noSuchMove(Side.B, moveB);
+                }
+                rounds++;
+                int next = channel.next(state, moveA, moveB);
+                running = null;
+                listener.played(moveA, moveB, next);
+                if (next == Channel.FORBIDDEN) {
+                    return forbidden(state, moveA, moveB);
+                }
+                state = next;
+                running = Side.A;
+                playerA.observe(moveB);
+                running = Side.B;
+                playerB.observe(moveA);
             }
-            if (rounds == roundCap) {
-                return failed(Kind.ROUND_CAP, "the exchange was not over after " + roundCap + " rounds");
+            running = Side.A;
+            Bits receivedByA = Objects.requireNonNull(playerA.received(), "received() returned null");
+            running = Side.B;
+            Bits receivedByB = Objects.requireNonNull(playerB.received(), "received() returned null");
+            return compare(a, b, receivedByA, receivedByB);
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            if (running == null) {
+                throw e;
             }
-            inA = true;
-            int moveA = playerA.move();
-            inA = false;
-            int moveB = playerB.move();
-            if (moveA < 0 || moveA >= movesA) {
-                return noSuchMove(Side.A, moveA);
-            }
-            if (moveB < 0 || moveB >= movesB) {
-                return noSuchMove(Side.B, moveB);
-            }
-            rounds++;
-            int next = channel.next(state, moveA, moveB);
-            inListener = true;
-            listener.played(moveA, moveB, next);
-            inListener = false;
-            if (next == Channel.FORBIDDEN) {
-                return forbidden(state, moveA, moveB);
-            }
-            state = next;
-            inA = true;
-            playerA.observe(moveB);
-            inA = false;
-            playerB.observe(moveA);
+            return e instanceof ImpossibleMoveException
+                    ? failed(Kind.DETECTED_MISMATCH, "side " + running + " reports that " + e.getMessage())
+                    : failed(Kind.PLAYER_ERROR, "after " + rounds + " rounds side " + running + " threw " + e);
         }
     }
 
-    private Outcome collect(Player playerA, Player playerB, Bits a, Bits b) {
-        inA = true;
-        Bits receivedByA = Objects.requireNonNull(playerA.received(), "received() returned null");
-        inA = false;
-        Bits receivedByB = Objects.requireNonNull(playerB.received(), "received() returned null");
+    private Outcome compare(Bits a, Bits b, Bits receivedByA, Bits receivedByB) {
         if (!receivedByA.equals(b)) {
             return wrongMessage(Side.A, receivedByA, b);
         }
