@@ -1,0 +1,29 @@
+package dev.deuce.bench;
+
+import dev.deuce.core.channel.Channels;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.match.Referee;
+
+/** Whole exchanges on the standard channel: both players, whitening, and every check of the referee. */
+final class CheckedMatch {
+    private final Referee referee = new Referee(Channels.rps());
+    private final Protocol protocol;
+    private final Messages messages;
+
+    CheckedMatch(Coding coding, int bits, int messageCount) {
+        protocol = coding.prepare(Channels.rps(), new Lengths(bits, bits));
+        messages = new Messages(bits, messageCount);
+    }
+
+    /** Plays the next pair of messages and returns the rounds. */
+    long play() {
+        Outcome outcome = referee.play(protocol, messages.next(), messages.next());
+        if (outcome instanceof Outcome.Failed failed) {
+            throw new IllegalStateException(failed.failure().toString());
+        }
+        return outcome.rounds();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.deuce.bench;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import org.tukaani.xz.ArrayCache;
+import org.tukaani.xz.rangecoder.RangeDecoderFromBuffer;
+import org.tukaani.xz.rangecoder.RangeEncoder;
+import org.tukaani.xz.rangecoder.RangeEncoderToBuffer;
+
+/** The baseline of a mature coder: xz's adaptive binary range coder encodes some bits and decodes them again. */
+final class XzRoundTrip {
+    private static final int BUFFER_BYTES = 1 << 12;
+
+    private final RangeEncoderToBuffer encoder = new RangeEncoderToBuffer(BUFFER_BYTES, ArrayCache.getDummyCache());
+    private final RangeDecoderFromBuffer decoder = new RangeDecoderFromBuffer(BUFFER_BYTES, ArrayCache.getDummyCache());
+    private final ByteArrayOutputStream encoded = new ByteArrayOutputStream(BUFFER_BYTES);
+    private final short[] model = new short[1];
+
+    /** Takes one bit a byte, so that xz pays nothing for unpacking; returns 0 if all came back. */
+    int differences(byte[] bits) throws IOException {
+        encoder.reset();
+        RangeEncoder.initProbs(model);
+        for (byte bit : bits) {
+            encoder.encodeBit(model, 0, bit);
+        }
+        int size = encoder.finish();
+        encoded.reset();
+        encoder.write(encoded);
+
+        decoder.prepareInputBuffer(new DataInputStream(new ByteArrayInputStream(encoded.toByteArray())), size);
+        RangeEncoder.initProbs(model);
+        int differences = 0;
+        for (byte bit : bits) {
+            differences += decoder.decodeBit(model, 0) ^ bit;
+        }
+        return differences;
+    }
+}

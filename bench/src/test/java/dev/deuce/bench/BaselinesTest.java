@@ -1,0 +1,33 @@
+package dev.deuce.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deuce.codings.Codings;
+import java.io.IOException;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** A baseline that did less than the job would flatter nobody but itself. */
+class BaselinesTest {
+    @Test
+    void bigIntegerIntervalsDeliverInAsManyRoundsAsTheEngine() {
+        CheckedMatch baseline = new CheckedMatch(new BigIntegerCoding(), 501, 400);
+        CheckedMatch engine = new CheckedMatch(Codings.named("arithmetic"), 501, 400);
+
+        // One match has a standard deviation of 6 rounds.
+        assertThat(mean(baseline)).isCloseTo(mean(engine), within(2.5));
+    }
+
+    @Test
+    void xzDecodesWhatItEncodedAndTheCheckCanFail() throws IOException {
+        XzRoundTrip coder = new XzRoundTrip();
+
+        assertThat(coder.differences(new byte[] {1, 0, 0, 1, 1, 1, 0})).isZero();
+        assertThat(coder.differences(new byte[] {1, 0, 2})).isNotZero();
+    }
+
+    private static double mean(CheckedMatch match) {
+        return LongStream.generate(match::play).limit(200).average().orElseThrow();
+    }
+}
