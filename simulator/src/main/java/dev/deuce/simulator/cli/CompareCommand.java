@@ -30,7 +30,7 @@ final class CompareCommand implements Callable<Integer> {
     private @Nullable List<String> codings;
 
     @Option(names = "--trials", paramLabel = "K", description = "Exchanges per coding (default: ${DEFAULT-VALUE}).")
-    private long trials = 5000;
+    private long trials = 2000;
 
     @Option(
             names = "--threads",
