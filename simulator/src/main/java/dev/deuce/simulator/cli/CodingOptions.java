@@ -3,10 +3,10 @@ package dev.deuce.simulator.cli;
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
-/** {@code --coding} and its whitening, for the commands that run one coding. */
+/** {@code --coding}, for the commands that run one coding. */
 final class CodingOptions {
     @Option(
             names = "--coding",
@@ -14,14 +14,10 @@ final class CodingOptions {
             description = "The coding, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
     private String spec = Codings.DEFAULT;
 
-    @Mixin
-    private WhiteningOptions whitening;
+    @ParentCommand
+    private DeuceCommand deuce;
 
-    Whitening whitening() {
-        return whitening.whitening();
-    }
-
-    Coding coding() {
-        return Codings.installed().find(spec, whitening());
+    Coding coding(Whitening whitening) {
+        return deuce.codings().find(spec, whitening);
     }
 }

@@ -1,6 +1,5 @@
 package dev.deuce.simulator.cli;
 
-import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
@@ -23,7 +22,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code deuce exchange}. */
@@ -49,20 +47,14 @@ final class ExchangeCommand implements Callable<Integer> {
     @Option(names = "--trace", description = "Show every round.")
     private boolean trace;
 
-    @Option(
-            names = "--coding",
-            paramLabel = "NAME",
-            description = "The coding, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
-    private String codingSpec = Codings.DEFAULT;
+    @Mixin
+    private CodingOptions codingOptions;
 
     @Mixin
     private TrialOptions options;
 
     @Mixin
     private FormatOption format;
-
-    @ParentCommand
-    private DeuceCommand deuce;
 
     @Spec
     private CommandSpec spec;
@@ -71,7 +63,7 @@ final class ExchangeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Settings settings = options.settings();
         Referee referee = settings.referee();
-        Coding coding = deuce.codings().find(codingSpec, Whitening.NONE);
+        Coding coding = codingOptions.coding(Whitening.NONE);
         Trial trial = trial(settings);
         Protocol protocol = prepare(coding, settings.channel(), trial);
         messages.prepareOutput();

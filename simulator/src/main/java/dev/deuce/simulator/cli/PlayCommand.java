@@ -39,12 +39,15 @@ final class PlayCommand implements Callable<Integer> {
     private CodingOptions codingOptions;
 
     @Mixin
+    private WhiteningOptions whiteningOptions;
+
+    @Mixin
     private ChannelOption channelOption;
 
     @Override
     public Integer call() throws IOException {
         Channel channel = channelOption.channel();
-        Coding coding = codingOptions.coding();
+        Coding coding = codingOptions.coding(whiteningOptions.whitening());
         ContestPlayer player = new ContestPlayer(
                 channel.moves(Side.A), channel.moves(Side.B), (a, b) -> coding.prepare(channel, new Lengths(a, b)));
         player.play(

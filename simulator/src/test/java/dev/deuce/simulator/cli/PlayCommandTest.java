@@ -44,6 +44,14 @@ class PlayCommandTest {
     }
 
     @Test
+    void looksItsCodingUpInTheCatalogueOfTheCommandLine() {
+        Run run = FaultyCodings.run("play", "--coding", "arithmetic");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("unknown coding 'arithmetic'", "picky");
+    }
+
+    @Test
     void stopsAtAMoveThatNoMessageLeadsTo() {
         // A peer with one bit has two messages, so one of the three moves is impossible.
         List<Run> refused = Stream.of("P", "K", "N")
