@@ -1,10 +1,14 @@
 package dev.deuce.core.channel;
 
 import dev.deuce.core.spec.Spec;
+import java.util.List;
+import java.util.OptionalInt;
 
 /** The built-in channels. */
 public final class Channels {
-    private static final Channel RPS = RockPaperScissors.channel(2, 3);
+    private static final int LEAD = RockPaperScissors.STANDARD_LEAD;
+    private static final int SYMBOLS = RockPaperScissors.STANDARD_SYMBOLS;
+    private static final Channel RPS = RockPaperScissors.channel(LEAD, SYMBOLS);
 
     private Channels() {}
 
@@ -18,16 +22,68 @@ public final class Channels {
     }
 
     /**
-     * Returns the built-in channel that a spec such as {@code rps} names.
+     * Returns rock-paper-scissors with another forbidden lead or more symbols. Beyond three symbols the moves are
+     * numbers from 0, and {@code a} beats {@code b} when {@code (a - b) mod symbols} is odd.
      *
-     * @throws IllegalArgumentException if there is no such channel
+     * @param lead the lead that neither side may reach, at least 1
+     * @param symbols the number of moves of each side: odd, and at least 3
+     * @throws IllegalArgumentException if a parameter is out of range, or the channel would be too large
+     */
+    public static Channel rps(int lead, int symbols) {
+        return lead == LEAD && symbols == SYMBOLS ? RPS : RockPaperScissors.channel(lead, symbols);
+    }
+
+    /**
+     * Returns the one-way channel with at least {@code d} and at most {@code k} zeros between two ones. A's moves are
+     * {@code 0} and {@code 1}, B's only move is {@code -}, and play starts as if a one had just been sent.
+     *
+     * @throws IllegalArgumentException unless {@code 0 <= d <= k < Channel.MAX_STATES}
+     */
+    public static Channel rll(int d, int k) {
+        return RunLength.bounded(d, k);
+    }
+
+    /**
+     * Returns the channel of {@link #rll(int, int)} with no limit on the length of a run of zeros.
+     *
+     * @throws IllegalArgumentException unless {@code 0 <= d < Channel.MAX_STATES}
+     */
+    public static Channel rll(int d) {
+        return RunLength.unbounded(d);
+    }
+
+    /** Returns the names that {@link #named} knows. */
+    public static List<String> names() {
+        return List.of("rps", "rll");
+    }
+
+    /**
+     * Returns the built-in channel of a spec such as {@code rps}, {@code rps:lead=3,symbols=5} or {@code rll:d=2,k=7}.
+     *
+     * @throws IllegalArgumentException if there is no such channel, or a parameter is unknown or out of range
      */
     public static Channel named(String text) {
         Spec spec = Spec.parse(text);
-        if (!spec.name().equals("rps")) {
-            throw new IllegalArgumentException("unknown channel '" + spec.name() + "'; the built-in one is rps");
-        }
-        spec.allowOnly();
-        return RPS;
+        return switch (spec.name()) {
+            case "rps" -> rpsOf(spec);
+            case "rll" -> rllOf(spec);
+            default ->
+                throw new IllegalArgumentException(
+                        "unknown channel '" + spec.name() + "'; the built-in ones are " + String.join(", ", names()));
+        };
+    }
+
+    private static Channel rpsOf(Spec spec) {
+        spec.allowOnly("lead", "symbols");
+        return rps(spec.integer("lead").orElse(LEAD), spec.integer("symbols").orElse(SYMBOLS));
+    }
+
+    private static Channel rllOf(Spec spec) {
+        spec.allowOnly("d", "k");
+        int d = spec.integer("d")
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "rll needs d, the fewest zeros between two ones, as in rll:d=2,k=7 or rll:d=1"));
+        OptionalInt k = spec.integer("k");
+        return k.isPresent() ? rll(d, k.getAsInt()) : rll(d);
     }
 }

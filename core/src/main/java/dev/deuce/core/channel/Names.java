@@ -1,10 +1,11 @@
 package dev.deuce.core.channel;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A checked list of distinct names, numbered in order. */
+/** A checked list of distinct names, numbered in order. Names are kept and compared in Unicode form NFC. */
 final class Names {
     private static final int MOST_SHOWN = 12;
 
@@ -18,7 +19,7 @@ final class Names {
                     "the channel has " + names.size() + " " + plural + "; it may have from 1 to " + limit);
         }
         this.singular = singular;
-        this.list = List.copyOf(names);
+        this.list = names.stream().map(Names::composed).toList();
         for (String name : list) {
             if (name.isBlank()) {
                 throw new IllegalArgumentException("a " + singular + " has an empty name");
@@ -38,12 +39,16 @@ final class Names {
     }
 
     int numberOf(String name) {
-        Integer number = numbers.get(name);
+        Integer number = numbers.get(composed(name));
         if (number == null) {
             String known = String.join(", ", list.subList(0, Math.min(size(), MOST_SHOWN)));
             throw new IllegalArgumentException(
                     "unknown " + singular + " '" + name + "'; known: " + known + (size() > MOST_SHOWN ? ", ..." : ""));
         }
         return number;
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

@@ -9,10 +9,14 @@ import java.util.stream.IntStream;
 
 /** The score of a match in which move {@code a} beats {@code b} when {@code (a - b) mod symbols} is odd. */
 final class RockPaperScissors {
+    static final int STANDARD_LEAD = 2;
+    static final int STANDARD_SYMBOLS = 3;
+
     private RockPaperScissors() {}
 
     /** The channel in which a lead of {@code lead} points is forbidden. */
     static Channel channel(int lead, int symbols) {
+        check(lead, symbols);
         List<String> moves = moves(symbols);
         List<String> states = new ArrayList<>(List.of(state(0)));
         for (int score = 1; score < lead; score++) {
@@ -31,6 +35,20 @@ final class RockPaperScissors {
             }
         }
         return builder.build();
+    }
+
+    private static void check(int lead, int symbols) {
+        int mostSymbols = (Channel.MAX_MOVES - 1) | 1;
+        if (symbols < 3 || symbols > mostSymbols || symbols % 2 == 0) {
+            throw new IllegalArgumentException(
+                    "rps: symbols must be odd and from 3 to " + mostSymbols + ", not " + symbols);
+        }
+        int mostStates = Math.min(Channel.MAX_STATES, Channel.MAX_ENTRIES / (symbols * symbols));
+        int mostLead = (mostStates + 1) / 2;
+        if (lead < 1 || lead > mostLead) {
+            throw new IllegalArgumentException(
+                    "rps: lead must be from 1 to " + mostLead + " with " + symbols + " symbols, not " + lead);
+        }
     }
 
     /** Three symbols keep the contest's order, in which each beats the next: P, K, N stand for 0, 2, 1. */
@@ -58,10 +76,10 @@ final class RockPaperScissors {
 
     private static String name(int lead, int symbols) {
         Map<String, String> parameters = new HashMap<>();
-        if (lead != 2) {
+        if (lead != STANDARD_LEAD) {
             parameters.put("lead", Integer.toString(lead));
         }
-        if (symbols != 3) {
+        if (symbols != STANDARD_SYMBOLS) {
             parameters.put("symbols", Integer.toString(symbols));
         }
         return new Spec("rps", parameters).toString();
