@@ -32,7 +32,8 @@ record CompareData(Results results, long target, Replay replay) {
             "aboveLimit",
             "guarantee",
             "limitMeanRounds",
-            "partial");
+            "partial",
+            "noise");
 
     void printJson(PrintWriter out) throws IOException {
         Settings settings = results.settings();
@@ -49,6 +50,7 @@ record CompareData(Results results, long target, Replay replay) {
         fields.put("trials", results.requested());
         fields.put("target", target);
         fields.put("roundCap", settings.referee().roundCap(settings.lengths()));
+        fields.put("noise", settings.noise().probability());
         fields.put("partial", results.partial());
         fields.put("limit", Collections.singletonMap("meanRounds", limit()));
         fields.put("results", results.rows().stream().map(this::jsonRow).toList());
@@ -58,13 +60,17 @@ record CompareData(Results results, long target, Replay replay) {
     }
 
     void printCsv(PrintWriter out) throws IOException {
-        Csv csv = new Csv(out, CSV_COLUMNS);
+        List<String> columns = new ArrayList<>(CSV_COLUMNS);
+        columns.addAll(FailureRateData.csvColumns());
+        Csv csv = new Csv(out, columns);
         for (Results.Row row : results.rows()) {
             Map<String, @Nullable Object> cells = figures(row);
             interval(row).ifPresent(ends -> cells.putAll(Map.of("meanCiLow", ends.get(0), "meanCiHigh", ends.get(1))));
             cells.put("limitMeanRounds", limit());
             cells.put("partial", results.partial());
-            csv.add(CSV_COLUMNS.stream().map(cells::get).toList());
+            cells.put("noise", results.settings().noise().probability());
+            cells.putAll(new FailureRateData(row.tally()).csvCells());
+            csv.add(columns.stream().map(cells::get).toList());
         }
     }
 
@@ -78,6 +84,7 @@ record CompareData(Results results, long target, Replay replay) {
                         trial, failure.kind().label(), failure.message(), replay.command(row.coding(), trial))));
         Map<String, @Nullable Object> fields = figures(row);
         fields.put("failuresByKind", kinds);
+        fields.putAll(new FailureRateData(row.tally()).jsonFields());
         fields.put("failureExamples", examples);
         fields.put("histogram", row.tally().histogram());
         return fields;

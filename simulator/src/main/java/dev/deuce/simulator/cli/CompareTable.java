@@ -25,7 +25,7 @@ record CompareTable(Results results, long target, Replay replay) {
             out.println("PARTIAL: stopped after " + results.completed() + " of " + results.requested() + " trials");
         }
         out.println("Rounds to exchange " + settings.lengths() + " bits on "
-                + settings.channel().name());
+                + settings.channel().name() + (noisy() ? " with noise " + Replay.probability(settings.noise()) : ""));
         out.println("trials: " + results.completed() + ", inputs: "
                 + settings.inputs().label() + ", seed: " + settings.seed() + ", "
                 + settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -33,6 +33,19 @@ record CompareTable(Results results, long target, Replay replay) {
         table().print(out);
         out.println();
         out.println("+-95% is half the confidence interval of the mean. max is the most seen, not a guarantee.");
+        if (noisy()) {
+            out.println(
+                    "The rounds cover only the trials that survived. They are biased: short ones survive more often.");
+            out.println();
+            new FailureRateTable(results).print(out);
+        } else {
+            printPromises(out);
+        }
+        printProblems(out);
+    }
+
+    /** Prints what holds only without noise. */
+    private void printPromises(PrintWriter out) {
         if (results.limit().isPresent()) {
             out.println("The limit is the lower bound on the mean of every correct coding, for random inputs only.");
         }
@@ -41,7 +54,6 @@ record CompareTable(Results results, long target, Replay replay) {
                     .ifPresent(most -> out.println(
                             "Guarantee: " + row.coding() + " takes at most " + most + " rounds on any input."));
         }
-        printProblems(out);
     }
 
     /** Prints the codings that did not run and the trials that failed. */
@@ -51,7 +63,13 @@ record CompareTable(Results results, long target, Replay replay) {
                 .forEach(absent -> out.println("Could not prepare " + absent.coding() + ": " + absent.reason()));
         for (Results.Row row : results.rows()) {
             Tally tally = row.tally();
-            if (tally.failures() > 0) {
+            if (tally.failures() > 0 && noisy()) {
+                // Under noise failures are expected and the rates describe them, so one example is enough.
+                long first = tally.examples().firstKey();
+                out.println();
+                out.println(row.coding() + " first failed in trial " + first + ":");
+                out.println("  " + replay.command(row.coding(), first));
+            } else if (tally.failures() > 0) {
                 StringJoiner kinds = new StringJoiner(", ");
                 tally.failuresByKind().forEach((kind, count) -> kinds.add(count + " " + kind.label()));
                 out.println();
@@ -89,8 +107,14 @@ record CompareTable(Results results, long target, Replay replay) {
             }
             table.add(cells);
         }
-        results.limit().ifPresent(limit -> table.add(limitRow(limit)));
+        if (!noisy()) {
+            results.limit().ifPresent(limit -> table.add(limitRow(limit)));
+        }
         return table;
+    }
+
+    private boolean noisy() {
+        return results.settings().noise().present();
     }
 
     private List<String> measurements(Results.Row row) {

@@ -17,11 +17,13 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** {@code deuce exchange}. */
@@ -62,9 +64,9 @@ final class ExchangeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Settings settings = options.settings();
-        Referee referee = settings.referee();
         Coding coding = codingOptions.coding(Whitening.NONE);
         Trial trial = trial(settings);
+        Referee referee = settings.referee().withNoise(trial.disturbance());
         Protocol protocol = prepare(coding, settings.channel(), trial);
         messages.prepareOutput();
 
@@ -76,7 +78,7 @@ final class ExchangeCommand implements Callable<Integer> {
             case CSV -> new ExchangeCsv(out, spec.commandLine().getErr(), setup);
         };
         Outcome outcome = trace
-                ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out))
+                ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out, setup))
                 : referee.play(protocol, trial.a(), trial.b());
         if (outcome instanceof Outcome.Delivered delivered) {
             messages.write(Side.A, delivered.receivedByA());
@@ -94,15 +96,20 @@ final class ExchangeCommand implements Callable<Integer> {
         if (trialNumber != null) {
             return settings.trial(trialNumber);
         }
-        for (String option : List.of("--bits", "--inputs", "--seed")) {
-            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+        ParseResult given = spec.commandLine().getParseResult();
+        if (given.hasMatchedOption("--seed") && !given.hasMatchedOption("--noise")) {
+            throw new IllegalArgumentException("--seed applies only with --trial or --noise");
+        }
+        for (String option : List.of("--bits", "--inputs")) {
+            if (given.hasMatchedOption(option)) {
                 throw new IllegalArgumentException(option + " applies only with --trial");
             }
         }
         return new Trial(
                 messages.read(Side.A),
                 messages.read(Side.B),
-                settings.whitening().orElse(Whitening.STANDARD));
+                settings.whitening().orElse(Whitening.STANDARD),
+                settings.disturbance(0));
     }
 
     private static Protocol prepare(Coding coding, Channel channel, Trial trial) {
@@ -119,17 +126,24 @@ final class ExchangeCommand implements Callable<Integer> {
 
         private final ExchangeView view;
         private final PrintWriter out;
+        private final IntUnaryOperator hearingOfA;
+        private final IntUnaryOperator hearingOfB;
         private long round;
 
-        Tracer(ExchangeView view, PrintWriter out) {
+        Tracer(ExchangeView view, PrintWriter out, ExchangeView.Setup setup) {
             this.view = view;
             this.out = out;
+            hearingOfA = setup.trial().disturbance().hearing(setup.channel(), Side.A);
+            hearingOfB = setup.trial().disturbance().hearing(setup.channel(), Side.B);
         }
 
         @Override
         public void played(int moveA, int moveB, int next) {
+            // A forbidden round ends the exchange before anybody listens, so nothing in it is misheard.
+            int heardByA = next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB);
+            int heardByB = next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA);
             try {
-                view.round(++round, moveA, moveB, next);
+                view.round(new ExchangeView.Round(++round, moveA, moveB, next, heardByA, heardByB));
                 if (round % ROUNDS_BETWEEN_CHECKS == 0 && out.checkError()) {
                     throw new IOException(Main.OUTPUT_LOST);
                 }

@@ -4,6 +4,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An exchange as CSV: a row for each round of a trace, or else one for the outcome. */
@@ -15,16 +16,30 @@ final class ExchangeCsv implements ExchangeView {
     ExchangeCsv(PrintWriter out, PrintWriter err, Setup setup) throws IOException {
         this.err = err;
         this.setup = setup;
-        csv = new Csv(
-                out,
-                setup.trace()
-                        ? List.of("round", "a", "b", "state")
-                        : List.of("coding", "bitsA", "bitsB", "rounds", "failure"));
+        csv = new Csv(out, columns(setup));
+    }
+
+    private static List<String> columns(Setup setup) {
+        if (!setup.trace()) {
+            return List.of("coding", "bitsA", "bitsB", "rounds", "failure");
+        }
+        return setup.noisy()
+                ? List.of("round", "a", "b", "state", "heardByA", "heardByB")
+                : List.of("round", "a", "b", "state");
     }
 
     @Override
-    public void round(long number, int moveA, int moveB, int next) throws IOException {
-        csv.add(List.of(number, setup.move(Side.A, moveA), setup.move(Side.B, moveB), setup.state(next)));
+    public void round(Round round) throws IOException {
+        List<Object> cells = new ArrayList<>(List.of(
+                round.number(),
+                setup.move(Side.A, round.moveA()),
+                setup.move(Side.B, round.moveB()),
+                setup.state(round.next())));
+        if (setup.noisy()) {
+            cells.add(setup.move(Side.B, round.heardByA()));
+            cells.add(setup.move(Side.A, round.heardByB()));
+        }
+        csv.add(cells);
     }
 
     @Override

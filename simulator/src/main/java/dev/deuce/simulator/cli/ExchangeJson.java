@@ -4,6 +4,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ExchangeJson implements ExchangeView {
     private final Setup setup;
     private final Json json;
+    private final List<Misheard> misheard = new ArrayList<>();
 
     ExchangeJson(PrintWriter out, Setup setup) throws IOException {
         this.setup = setup;
@@ -24,8 +26,14 @@ final class ExchangeJson implements ExchangeView {
     }
 
     @Override
-    public void round(long number, int moveA, int moveB, int next) throws IOException {
-        json.generator().writeArray(new String[] {setup.move(Side.A, moveA), setup.move(Side.B, moveB)}, 0, 2);
+    public void round(Round round) throws IOException {
+        json.generator()
+                .writeArray(new String[] {setup.move(Side.A, round.moveA()), setup.move(Side.B, round.moveB())}, 0, 2);
+        for (Side side : Side.values()) {
+            if (round.misheardBy(side)) {
+                misheard.add(new Misheard(round.number(), side, setup.move(side.peer(), round.heardBy(side))));
+            }
+        }
     }
 
     @Override
@@ -34,10 +42,14 @@ final class ExchangeJson implements ExchangeView {
             json.generator().writeEndArray();
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        if (setup.trace() && setup.noisy()) {
+            fields.put("misheard", misheard);
+        }
         fields.put("coding", setup.coding());
         fields.put("channel", setup.channel().name());
         fields.put("bits", List.of(setup.lengths().a(), setup.lengths().b()));
         fields.put("key", Json.orNull(setup.trial().whitening().key()));
+        fields.put("noise", setup.trial().disturbance().noise().probability());
         fields.put("fingerprint", setup.protocol().fingerprint());
         fields.put("rounds", outcome.rounds());
         fields.put(
@@ -51,4 +63,6 @@ final class ExchangeJson implements ExchangeView {
                         : null);
         json.finish(fields);
     }
+
+    record Misheard(long round, Side by, String heard) {}
 }

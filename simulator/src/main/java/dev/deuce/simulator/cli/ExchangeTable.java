@@ -42,7 +42,11 @@ final class ExchangeTable implements ExchangeView {
         int moves = Math.max(channel.moves(Side.A).size(), channel.moves(Side.B).size());
         splitWidth = Math.max("A's split".length(), moves * (moveWidth + " 33%  ".length()));
         out.println(setup.coding() + " on " + channel.name() + ", " + setup.lengths() + " bits, "
-                + setup.trial().whitening());
+                + setup.trial().whitening()
+                + (setup.noisy()
+                        ? ", noise "
+                                + Replay.probability(setup.trial().disturbance().noise())
+                        : ""));
         if (setup.trace()) {
             startTrace();
         }
@@ -65,7 +69,7 @@ final class ExchangeTable implements ExchangeView {
     }
 
     @Override
-    public void round(long number, int moveA, int moveB, int next) {
+    public void round(Round round) {
         String splitA = "";
         String splitB = "";
         String leftA = "";
@@ -75,24 +79,40 @@ final class ExchangeTable implements ExchangeView {
             try {
                 splitA = split(current, Side.A);
                 splitB = split(current, Side.B);
-                current.advance(moveA, moveB);
+                current.advance(round.moveA(), round.moveB());
                 leftA = bitsLeft(current, Side.A);
                 leftB = bitsLeft(current, Side.B);
             } catch (RuntimeException e) {
                 // A faulty coding is what traces are read for, so the moves must go on.
-                out.println("The coding's walk cannot follow round " + number + ": " + e);
+                out.println("The coding's walk cannot follow round " + round.number() + ": " + e);
                 walk = null;
             }
         }
         line(
-                Long.toString(number),
+                Long.toString(round.number()),
                 splitA,
                 splitB,
-                setup.move(Side.A, moveA),
-                setup.move(Side.B, moveB),
-                setup.state(next),
+                setup.move(Side.A, round.moveA()),
+                setup.move(Side.B, round.moveB()),
+                setup.state(round.next()),
                 leftA,
                 leftB);
+        showMishearing(round);
+    }
+
+    private void showMishearing(Round round) {
+        for (Side side : Side.values()) {
+            if (round.misheardBy(side)) {
+                out.println("        noise: " + side + " heard " + setup.move(side.peer(), round.heardBy(side))
+                        + " instead of " + setup.move(side.peer(), round.played(side.peer())));
+            }
+        }
+        if (walk != null && (round.misheardBy(Side.A) || round.misheardBy(Side.B))) {
+            walk = null;
+            out.println(
+                    "The sides no longer agree on the candidates. From here on: the true moves and the true state.");
+            line("round", "", "", "A", "B", "state", "", "");
+        }
     }
 
     @Override

@@ -16,6 +16,10 @@ interface ExchangeView {
             return Lengths.of(trial.a(), trial.b());
         }
 
+        boolean noisy() {
+            return trial.disturbance().noise().present();
+        }
+
         String move(Side side, int move) {
             return channel.moves(side).get(move);
         }
@@ -25,8 +29,23 @@ interface ExchangeView {
         }
     }
 
-    /** Prints a round of the trace, counted from 1. */
-    void round(long number, int moveA, int moveB, int next) throws IOException;
+    /** A round, counted from 1: the true moves, the state after them, and what each side heard of its peer's move. */
+    record Round(long number, int moveA, int moveB, int next, int heardByA, int heardByB) {
+        int played(Side side) {
+            return side == Side.A ? moveA : moveB;
+        }
+
+        int heardBy(Side side) {
+            return side == Side.A ? heardByA : heardByB;
+        }
+
+        boolean misheardBy(Side side) {
+            return heardBy(side) != played(side.peer());
+        }
+    }
+
+    /** Prints a round of the trace. */
+    void round(Round round) throws IOException;
 
     void finish(Outcome outcome) throws IOException;
 }

@@ -1,6 +1,8 @@
 package dev.deuce.simulator.cli;
 
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.Settings;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,7 +28,15 @@ record Replay(String channel, Settings settings) {
                                 key -> words.addAll(List.of("--key", Long.toString(key))),
                                 () -> words.add("--no-whitening")));
         settings.roundCap().ifPresent(cap -> words.addAll(List.of("--round-cap", Long.toString(cap))));
+        if (settings.noise().present()) {
+            words.addAll(List.of("--noise", probability(settings.noise())));
+        }
         return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+    }
+
+    /** Writes the probability without an exponent, in digits that read back as the same number. */
+    static String probability(SymmetricNoise noise) {
+        return BigDecimal.valueOf(noise.probability()).stripTrailingZeros().toPlainString();
     }
 
     /** Quotes a word for a POSIX shell, if it needs that. */

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
 import java.io.IOException;
@@ -37,6 +38,12 @@ final class TrialOptions {
                     "Fail an exchange that needs more rounds (default: 20000 or twice all bits, if that is more).")
     private @Nullable Long roundCap;
 
+    @Option(
+            names = "--noise",
+            paramLabel = "EPS",
+            description = "The chance, from 0 to 1, that a move is heard as another (default: 0).")
+    private double noise;
+
     String channelSpec() {
         return channel.spec();
     }
@@ -49,6 +56,7 @@ final class TrialOptions {
                 inputs,
                 seed,
                 whitening.chosen() ? Optional.of(whitening.whitening()) : Optional.empty(),
-                roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap));
+                roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap),
+                new SymmetricNoise(noise));
     }
 }

@@ -133,7 +133,8 @@ public final class Comparison {
     }
 
     private Outcome play(Contender contender, Trial trial) {
-        Outcome outcome = referee.play(trial.whitening().around(contender.protocol()), trial.a(), trial.b());
+        Outcome outcome = referee.withNoise(trial.disturbance())
+                .play(trial.whitening().around(contender.protocol()), trial.a(), trial.b());
         // The received strings equal the trial's; sharing them saves holding a copy for each coding.
         return outcome instanceof Outcome.Delivered
                 ? new Outcome.Delivered(outcome.rounds(), trial.b(), trial.a())

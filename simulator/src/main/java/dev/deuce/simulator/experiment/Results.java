@@ -58,7 +58,9 @@ public record Results(
 
     /** Returns the contest's score for a row's slowest trial: 0 after a failure, nothing outside the contest's setting. */
     public Optional<Integer> points(Row row) {
-        if (!settings.lengths().equals(CONTEST_LENGTHS) || !settings.channel().hasRulesOf(Channels.rps())) {
+        if (settings.noise().present()
+                || !settings.lengths().equals(CONTEST_LENGTHS)
+                || !settings.channel().hasRulesOf(Channels.rps())) {
             return Optional.empty();
         }
         return row.tally().failures() > 0
@@ -72,9 +74,11 @@ public record Results(
         return bits == 0 ? Optional.empty() : row.tally().statistics().map(s -> s.mean() / bits);
     }
 
-    /** Returns a row's mean minus the limit, where the limit applies: on random inputs. */
+    /** Returns a row's mean minus the limit, where the limit applies: on random inputs without noise. */
     public Optional<Double> aboveLimit(Row row) {
-        return limit.isEmpty() || settings.inputs() != InputKind.RANDOM
+        return limit.isEmpty()
+                        || settings.inputs() != InputKind.RANDOM
+                        || settings.noise().present()
                 ? Optional.empty()
                 : row.tally().statistics().map(s -> s.mean() - limit.getAsDouble());
     }

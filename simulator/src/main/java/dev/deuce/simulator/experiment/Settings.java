@@ -3,8 +3,10 @@ package dev.deuce.simulator.experiment;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Referee;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -21,6 +23,7 @@ import org.apache.commons.rng.simple.RandomSource;
  * @param whitening the whitening of every trial; if empty, random inputs get the standard one, and the other kinds a
  *     new key in each trial, without which they would repeat one exchange
  * @param roundCap the most rounds of a trial; if empty, the referee's default
+ * @param noise what happens to each move on its way to the peer
  */
 public record Settings(
         Channel channel,
@@ -28,13 +31,33 @@ public record Settings(
         InputKind inputs,
         long seed,
         Optional<Whitening> whitening,
-        OptionalLong roundCap) {
+        OptionalLong roundCap,
+        SymmetricNoise noise) {
     /** The seed that is used when none is chosen. */
     public static final long DEFAULT_SEED = 1;
+
+    /** Sets the noise's seeds apart from the messages'. It is "noise" in ASCII. */
+    private static final long NOISE_STREAM = 0x6e_6f69_7365L;
+
+    /** Makes settings without noise. */
+    public Settings(
+            Channel channel,
+            Lengths lengths,
+            InputKind inputs,
+            long seed,
+            Optional<Whitening> whitening,
+            OptionalLong roundCap) {
+        this(channel, lengths, inputs, seed, whitening, roundCap, SymmetricNoise.NONE);
+    }
 
     /** Returns the settings for random inputs, with every default. */
     public static Settings of(Channel channel, Lengths lengths) {
         return new Settings(channel, lengths, InputKind.RANDOM, DEFAULT_SEED, Optional.empty(), OptionalLong.empty());
+    }
+
+    /** Returns these settings with other noise. The trials keep their messages and keys. */
+    public Settings withNoise(SymmetricNoise other) {
+        return new Settings(channel, lengths, inputs, seed, whitening, roundCap, other);
     }
 
     /** Returns the whitening that all trials share, or nothing if each has a key of its own. */
@@ -43,7 +66,7 @@ public record Settings(
     }
 
     /**
-     * Returns the referee of the trials.
+     * Returns the referee of the trials, to which each adds its own {@link Trial#disturbance}.
      *
      * @throws IllegalArgumentException if the round cap is negative
      */
@@ -67,7 +90,12 @@ public record Settings(
         copyOfA.nextLong();
         Bits a = inputs.message(Side.A, lengths.a(), forA::nextLong, forA::nextLong);
         Bits b = inputs.message(Side.B, lengths.b(), forA::nextLong, copyOfA::nextLong);
-        return new Trial(a, b, sharedWhitening().orElse(fresh));
+        return new Trial(a, b, sharedWhitening().orElse(fresh), disturbance(number));
+    }
+
+    /** Returns the noise of a trial. The seed and the number alone decide its random words. */
+    public Disturbance disturbance(long number) {
+        return noise.present() ? new Disturbance(noise, mix(mix(mix(seed) ^ NOISE_STREAM) + number)) : Disturbance.NONE;
     }
 
     /** The map from seed and number to the 128-bit state is one-to-one, so no two seeds share a trial. */

@@ -65,6 +65,16 @@ public final class Tally {
         return Collections.unmodifiableMap(failuresByKind);
     }
 
+    /** Returns the share of the trials that failed, if there are trials. */
+    public Optional<Rate> failureRate() {
+        return rate(failures());
+    }
+
+    /** Returns the share of all trials that failed in one way, if there are trials. */
+    public Optional<Rate> failureRate(Failure.Kind kind) {
+        return rate(failuresByKind.getOrDefault(kind, 0L));
+    }
+
     /** Returns the lowest-numbered failures by trial. */
     public SortedMap<Long, Failure> examples() {
         return Collections.unmodifiableSortedMap(examples);
@@ -73,6 +83,10 @@ public final class Tally {
     /** Returns the statistics of the successful trials, if there is one. */
     public Optional<Statistics> statistics() {
         return histogram.isEmpty() ? Optional.empty() : Optional.of(Statistics.of(histogram));
+    }
+
+    private Optional<Rate> rate(long count) {
+        return trials() == 0 ? Optional.empty() : Optional.of(Rate.of(count, trials()));
     }
 
     private void offerExample(long trial, Failure failure) {

@@ -2,6 +2,8 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.simulator.match.Disturbance;
+import dev.deuce.simulator.match.Referee;
 
 /**
  * What one exchange starts from.
@@ -9,5 +11,6 @@ import dev.deuce.core.coding.Bits;
  * @param a A's message
  * @param b B's message
  * @param whitening what to put around the protocol
+ * @param disturbance what to give to {@link Referee#withNoise}
  */
-public record Trial(Bits a, Bits b, Whitening whitening) {}
+public record Trial(Bits a, Bits b, Whitening whitening, Disturbance disturbance) {}

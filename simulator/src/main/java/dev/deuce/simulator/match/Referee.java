@@ -16,15 +16,17 @@ public final class Referee {
 
     private final Channel channel;
     private final OptionalLong roundCap;
+    private final Disturbance disturbance;
 
     /** Makes a referee whose round cap is 20,000 or twice the bits of both messages, whichever is more. */
     public Referee(Channel channel) {
-        this(channel, OptionalLong.empty());
+        this(channel, OptionalLong.empty(), Disturbance.NONE);
     }
 
-    private Referee(Channel channel, OptionalLong roundCap) {
+    private Referee(Channel channel, OptionalLong roundCap, Disturbance disturbance) {
         this.channel = channel;
         this.roundCap = roundCap;
+        this.disturbance = disturbance;
     }
 
     /**
@@ -36,7 +38,15 @@ public final class Referee {
         if (rounds < 0) {
             throw new IllegalArgumentException("the round cap must not be negative, but is " + rounds);
         }
-        return new Referee(channel, OptionalLong.of(rounds));
+        return new Referee(channel, OptionalLong.of(rounds), disturbance);
+    }
+
+    /**
+     * Returns a referee whose players hear each other through noise, the same in every exchange. The rules and the
+     * listener still get the true moves.
+     */
+    public Referee withNoise(Disturbance noise) {
+        return new Referee(channel, roundCap, noise);
     }
 
     /** Returns the most rounds that this referee allows for two lengths. */
@@ -51,6 +61,7 @@ public final class Referee {
 
     /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
     public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
-        return new Match(channel, roundCap(Lengths.of(a, b)), listener).run(protocolA, protocolB, a, b);
+        return new Match(channel, roundCap(Lengths.of(a, b)), listener)
+                .run(disturbance.around(protocolA, channel), disturbance.around(protocolB, channel), a, b);
     }
 }
