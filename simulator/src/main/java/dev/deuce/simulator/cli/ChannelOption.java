@@ -1,21 +1,32 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.Channels;
+import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --channel}. */
 final class ChannelOption {
-    @Option(names = "--channel", paramLabel = "SPEC", description = "The channel (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--channel",
+            paramLabel = "SPEC",
+            description = "The channel: rps, rps:lead=3,symbols=5, rll:d=2,k=7, or a YAML or JSON file"
+                    + " (default: ${DEFAULT-VALUE}).")
     private String spec = "rps";
+
+    private @Nullable Channel channel;
 
     /** What the user typed, to be repeated in results and in commands that replay them. */
     String spec() {
         return spec;
     }
 
+    /** Reads a file only once, since it may be a pipe. */
     Channel channel() throws IOException {
-        return Channels.named(spec);
+        if (channel == null) {
+            channel = ChannelFile.builtInOrRead(spec);
+        }
+        return channel;
     }
 }

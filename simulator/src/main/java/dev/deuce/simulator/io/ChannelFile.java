@@ -1,0 +1,172 @@
+package dev.deuce.simulator.io;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.ChannelBuilder;
+import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.Side;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads channels from YAML and JSON files, in the format that {@code docs/channels.md} describes. */
+public final class ChannelFile {
+    private static final String FORMAT = "1";
+    private static final int LONGEST_NAME = 200;
+
+    private final List<String> movesA;
+    private final List<String> movesB;
+    private final Node.Mapping tables;
+    private final List<String> states;
+
+    private ChannelFile(Node.Mapping root) throws IOException {
+        Node.Mapping moves = root.get("moves").asMapping("'moves'");
+        moves.allowOnly("a", "b");
+        movesA = moves(moves.get("a"), Side.A);
+        movesB = moves(moves.get("b"), Side.B);
+        tables = root.get("states").asMapping("'states'");
+        states = List.copyOf(tables.entries().keySet());
+        checkCount(tables, states.size(), "states", Channel.MAX_STATES);
+        for (Node.Entry entry : tables.entries().values()) {
+            name(entry.key(), "the name of a state");
+        }
+    }
+
+    /**
+     * Reads a channel file.
+     *
+     * @throws IOException with the file, line, column and cause, if the file describes no channel with safe play
+     */
+    public static Channel read(Path file) throws IOException {
+        Node.Mapping root = Document.read(file).asMapping("a channel file");
+        // A later format may have other keys, so its number is the better message.
+        checkFormat(root);
+        root.allowOnly("format", "name", "moves", "start", "states");
+        Optional<Node> name = root.find("name");
+        String fileName = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
+        return new ChannelFile(root)
+                .channel(name.isPresent() ? name(name.get(), "'name'") : fileName, root.find("start"));
+    }
+
+    /**
+     * Returns the built-in channel that the text names, or else reads the file at that path.
+     *
+     * @throws IllegalArgumentException if the parameters of a built-in channel are wrong
+     * @throws IOException if there is no such file, or {@link #read} refuses it
+     */
+    public static Channel builtInOrRead(String specOrPath) throws IOException {
+        if (Channels.names().contains(specOrPath.split(":", 2)[0].strip())) {
+            return Channels.named(specOrPath);
+        }
+        try {
+            Path file = Path.of(specOrPath);
+            if (specOrPath.isEmpty() || Files.notExists(file)) {
+                throw new IOException("unknown channel '" + specOrPath + "': there is no such file, and the built-in"
+                        + " channels are " + String.join(" and ", Channels.names())
+                        + ", as in rps:lead=3,symbols=5 or rll:d=2,k=7");
+            }
+            return read(file);
+        } catch (InvalidPathException e) {
+            throw new IOException(
+                    "'" + specOrPath + "' is neither a built-in channel (" + String.join(", ", Channels.names())
+                            + ") nor a path that this system's locale allows",
+                    e);
+        }
+    }
+
+    private Channel channel(String name, Optional<Node> start) throws IOException {
+        try {
+            ChannelBuilder builder = Channel.builder(name, movesA, movesB, states);
+            if (start.isPresent()) {
+                builder.start(state(start.get(), "'start'"));
+            }
+            for (Node.Entry entry : tables.entries().values()) {
+                allow(builder, entry.key().text(), entry.value());
+            }
+            return builder.build();
+        } catch (IllegalArgumentException e) {
+            throw tables.place().error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void allow(ChannelBuilder builder, String state, Node table) throws IOException {
+        String owner = " of state " + Spelling.quote(state);
+        List<Node> rows = onePerMove(table, "the table" + owner, "row", Side.A);
+        for (int a = 0; a < rows.size(); a++) {
+            List<Node> cells = onePerMove(rows.get(a), "row " + (a + 1) + owner, "entry", Side.B);
+            for (int b = 0; b < cells.size(); b++) {
+                if (!(cells.get(b) instanceof Node.Null)) {
+                    String next = state(cells.get(b), "an entry (the next state, or null)");
+                    builder.allow(state, movesA.get(a), movesB.get(b), next);
+                }
+            }
+        }
+    }
+
+    private List<Node> onePerMove(Node node, String what, String item, Side side) throws IOException {
+        List<Node> items = node.asList(what);
+        int moves = (side == Side.A ? movesA : movesB).size();
+        if (items.size() != moves) {
+            throw node.place()
+                    .error(what + " needs one " + item + " for each move of " + side + ", so " + moves + ", but has "
+                            + items.size());
+        }
+        return items;
+    }
+
+    private String state(Node node, String what) throws IOException {
+        String name = name(node, what);
+        if (!tables.entries().containsKey(name)) {
+            String hint = name.matches("(?i)null|none|nil|-") ? " (only null or ~, unquoted, forbids a pair)" : "";
+            throw node.place().error(Spelling.unknown("state", name, states) + hint);
+        }
+        return name;
+    }
+
+    private static List<String> moves(Node node, Side side) throws IOException {
+        List<Node> items = node.asList("the moves of " + side);
+        checkCount(node, items.size(), "moves of " + side, Channel.MAX_MOVES);
+        Set<String> names = new LinkedHashSet<>();
+        for (Node item : items) {
+            String name = name(item, "the name of a move");
+            if (!names.add(name)) {
+                throw item.place().error("duplicate move " + Spelling.quote(name) + " of " + side);
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    private static String name(Node node, String what) throws IOException {
+        String text = node.asText(what);
+        if (text.isBlank()) {
+            throw node.place().error(what + " is empty");
+        }
+        if (text.length() > LONGEST_NAME || text.chars().anyMatch(Character::isISOControl)) {
+            throw node.place()
+                    .error(what + " must be one line of at most " + LONGEST_NAME + " printable characters, but is "
+                            + Spelling.quote(text));
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    private static void checkCount(Node node, int count, String what, int limit) throws IOException {
+        if (count < 1 || count > limit) {
+            throw node.place().error("there are " + count + " " + what + "; a channel may have from 1 to " + limit);
+        }
+    }
+
+    private static void checkFormat(Node.Mapping root) throws IOException {
+        Node format = root.find("format").orElse(new Node.Scalar(root.place(), FORMAT));
+        String version = format.asText("'format'");
+        if (!version.equals(FORMAT) && !version.equals(FORMAT + ".0")) {
+            throw format.place()
+                    .error("the file has format " + Spelling.quote(version) + ", but this version of Deuce reads only"
+                            + " format " + FORMAT);
+        }
+    }
+}
