@@ -47,7 +47,7 @@ public final class ChannelFile {
         // A later format may have other keys, so its number is the better message.
         checkFormat(root);
         root.allowOnly("format", "name", "moves", "start", "states");
-        Optional<Node> name = root.find("name");
+        Optional<Node> name = root.find("name").filter(node -> !isLeftBlank(node));
         String fileName = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
         return new ChannelFile(root)
                 .channel(name.isPresent() ? name(name.get(), "'name'") : fileName, root.find("start"));
@@ -152,6 +152,11 @@ public final class ChannelFile {
                             + Spelling.quote(text));
         }
         return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    private static boolean isLeftBlank(Node node) {
+        return node instanceof Node.Null
+                || (node instanceof Node.Scalar scalar && scalar.text().isBlank());
     }
 
     private static void checkCount(Node node, int count, String what, int limit) throws IOException {

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
@@ -27,8 +28,11 @@ final class YamlReader {
     /** The scanner takes time quadratic in the length of a word or a comment. */
     private static final int LONGEST_LINE = 100_000;
 
+    private static final int NO_BREAK_SPACE = 0xA0;
     private static final Set<String> HARMLESS_TAGS =
             Set.of("!", Tag.STR.getValue(), Tag.SEQ.getValue(), Tag.MAP.getValue());
+
+    private static final Pattern NO_COMMENT_OR_QUOTE = Pattern.compile("[^#\"'\u00A0]*+");
 
     private final String file;
     private final TreeBuilder tree;
@@ -70,10 +74,18 @@ final class YamlReader {
                 lineStart = i + 1;
             } else if (!StreamReader.isPrintable(c)) {
                 throw Place.of(file, text, i).error("YAML does not allow " + Spelling.quote(Character.toString(c)));
+            } else if (c == NO_BREAK_SPACE && followsPunctuation(text, lineStart, i)) {
+                throw Place.of(file, text, i).error("a no-break space (U+00A0) stands where YAML needs a plain space");
             } else if (i - lineStart >= LONGEST_LINE) {
                 throw Place.of(file, text, i).error("the line passes the limit of " + LONGEST_LINE + " characters");
             }
         }
+    }
+
+    /** Text pasted from a web page has no-break spaces there, and YAML would take them for part of a name. */
+    private static boolean followsPunctuation(String text, int lineStart, int index) {
+        return (index == lineStart || "-:, ".indexOf(text.charAt(index - 1)) >= 0)
+                && NO_COMMENT_OR_QUOTE.matcher(text).region(lineStart, index).matches();
     }
 
     private void accept(Event event) throws IOException {

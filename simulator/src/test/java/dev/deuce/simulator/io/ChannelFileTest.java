@@ -76,6 +76,7 @@ class ChannelFileTest {
 
         assertThat(List.of(
                         read("c.yaml", GOOD),
+                        read("c.yaml", "name: # none:\u00A0yet\n" + GOOD),
                         read("c.yml", "---\n" + aliased + "---\n"),
                         read(
                                 "c.yml",
@@ -136,6 +137,7 @@ class ChannelFileTest {
             x, y | x, x | 2:10: duplicate move 'x' of A
             x, y | x, null | 2:10: the name of a move must be text (put it in quotes), but is null
             x, y | x, '' | 2:10: the name of a move is empty
+            b: [z] | b:\u00A0[z] | 3:5: a no-break space
             [z] | [] | 3:6: there are 0 moves of B
             states: | staets: | 4:1: unknown key 'staets'; did you mean 'states'?
             a: | A: | 2:3: unknown key 'A'; did you mean 'a'?
