@@ -1,23 +1,20 @@
 package dev.deuce.codings.arithmetic;
 
-import dev.deuce.codings.split.Amount;
 import dev.deuce.codings.split.Plan;
-import dev.deuce.codings.split.Situation;
 import dev.deuce.codings.split.Split;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
 import dev.deuce.codings.split.Weights;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.Policy;
+import dev.deuce.core.limits.Route;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Arithmetic coding with the split that reaches the capacity of the standard channel. */
+/** Arithmetic coding with the splits that reach the channel's capacity, derived for the channel and the lengths. */
 public final class Arithmetic implements SplitCoding {
-    // 1 / L, where L (L - 1)^(2/3) = 9.
-    private static final int KEEP_LEAD = (int) Math.round(0.2397885 * Weights.MAX_TOTAL);
-
     @Override
     public String name() {
         return "arithmetic";
@@ -25,40 +22,47 @@ public final class Arithmetic implements SplitCoding {
 
     @Override
     public String description() {
-        return "arithmetic coding with the split that reaches the channel's capacity";
+        return "arithmetic coding with the splits that reach the capacity of any channel";
     }
 
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
-        if (!channel.hasRulesOf(Channels.rps())) {
-            throw new DeclinedException("it needs the standard channel");
+        Route route = Route.best(channel, lengths);
+        List<Policy> policies = route.menu();
+        if (policies.isEmpty()) {
+            return Plan.of(channel, state -> Split.still(channel, state));
         }
-        Plan fromA = sendingInLead(channel, Side.A);
-        Plan fromB = sendingInLead(channel, Side.B);
-        return new SplitRule() {
-            @Override
-            public Plan plan(Situation now) {
-                return now.fuller() == Side.A ? fromA : fromB;
-            }
-
-            @Override
-            public long holdFor(Situation now) {
-                return (now.left(Side.A).log2() + now.left(Side.B).log2()) / (16 * Amount.ONE_BIT);
-            }
-        };
+        List<Steering.Course> courses = new ArrayList<>();
+        for (Policy policy : policies) {
+            double gain = policy.rates().weighted(policy.weight());
+            courses.add(new Steering.Course(
+                    plan(channel, policy), price(policy.weight() / gain), price((1 - policy.weight()) / gain)));
+        }
+        Policy unused = policies.get(0);
+        return new Steering(
+                courses,
+                plan(channel, route.alone(Side.A).orElse(unused)),
+                plan(channel, route.alone(Side.B).orElse(unused)));
     }
 
-    private static Plan sendingInLead(Channel channel, Side sender) {
-        return Plan.of(channel, state -> {
-            if (state == channel.start()) {
-                return new Split(Weights.of(1, 1, 1), Weights.of(1, 1, 1));
-            }
-            int[] weights = new int[3];
-            for (int move = 0; move < weights.length; move++) {
-                int next = channel.next(state, sender, move, 0);
-                weights[move] = next == state ? KEEP_LEAD : next == channel.start() ? Weights.MAX_TOTAL - KEEP_LEAD : 0;
-            }
-            return Split.of(sender, Weights.of(weights), Weights.evenly(0));
-        });
+    private static long price(double roundsPerBit) {
+        return Math.round(roundsPerBit * Steering.ONE_ROUND);
+    }
+
+    private static Plan plan(Channel channel, Policy policy) {
+        return Plan.of(
+                channel,
+                state -> new Split(
+                        quantised(policy.probabilities(state, Side.A)),
+                        quantised(policy.probabilities(state, Side.B))));
+    }
+
+    /** 24 bits lose less than 10^-7 bit a round, and are coarse enough that equal chances get equal weights. */
+    private static Weights quantised(double[] probabilities) {
+        int[] weights = new int[probabilities.length];
+        for (int move = 0; move < weights.length; move++) {
+            weights[move] = (int) Math.round(probabilities[move] * (1 << 24));
+        }
+        return Weights.of(weights);
     }
 }

@@ -7,13 +7,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The start state as a home (the level score of a match): the splits that leave it, and the ways back. */
@@ -25,7 +19,9 @@ final class Home {
 
     Home(Channel channel) {
         this.channel = channel;
-        this.distance = distancesToStart(channel);
+        BitSet start = new BitSet();
+        start.set(channel.start());
+        this.distance = channel.distancesTo(start);
     }
 
     /** The plan with an even split among so many moves at home, and elsewhere a silent step towards home. */
@@ -115,30 +111,5 @@ final class Home {
             }
         }
         return columns;
-    }
-
-    private static int[] distancesToStart(Channel channel) {
-        int states = channel.states().size();
-        List<List<Integer>> sources =
-                Stream.<List<Integer>>generate(ArrayList::new).limit(states).toList();
-        for (int state = 0; state < states; state++) {
-            for (int next : channel.successors(state)) {
-                sources.get(next).add(state);
-            }
-        }
-        int[] distance = new int[states];
-        Arrays.fill(distance, UNREACHABLE);
-        distance[channel.start()] = 0;
-        Deque<Integer> pending = new ArrayDeque<>(List.of(channel.start()));
-        while (!pending.isEmpty()) {
-            int state = pending.remove();
-            for (int source : sources.get(state)) {
-                if (distance[source] == UNREACHABLE) {
-                    distance[source] = distance[state] + 1;
-                    pending.add(source);
-                }
-            }
-        }
-        return distance;
     }
 }

@@ -1,6 +1,5 @@
 package dev.deuce.codings.simple;
 
-import dev.deuce.codings.split.Amount;
 import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.Situation;
 import dev.deuce.codings.split.SplitCoding;
@@ -32,12 +31,9 @@ public final class Naive implements SplitCoding {
                 return now.left(Side.A).finished() ? fromB : fromA;
             }
 
-            /** A sends at most one bit a round, so it cannot finish sooner. */
             @Override
             public long holdFor(Situation now) {
-                return now.left(Side.A).finished()
-                        ? Long.MAX_VALUE
-                        : now.left(Side.A).log2() / Amount.ONE_BIT;
+                return Long.MAX_VALUE;
             }
         };
     }

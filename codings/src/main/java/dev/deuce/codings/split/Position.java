@@ -64,6 +64,11 @@ final class Position implements Situation {
         rounds = holdEnds - holdLeft;
     }
 
+    /** Makes the current round the last of the hold, because a side has finished in it. */
+    void cutHold() {
+        holdEnds = rounds + 1;
+    }
+
     void endRound(int moveA, int moveB) {
         moveTo(channel.next(state, moveA, moveB), holdLeft() - 1);
         if (holdLeft() == 0) {

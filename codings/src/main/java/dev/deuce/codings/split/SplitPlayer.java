@@ -96,6 +96,7 @@ final class SplitPlayer implements Player, Restoring {
             low = high;
             chosen++;
         }
+        cutHoldIfFinishing(ownRange, high - low);
         return send(chosen, low, high);
     }
 
@@ -154,7 +155,9 @@ final class SplitPlayer implements Player, Restoring {
             observeInFastLane(ownMove, peerMove);
         } else {
             Weights weights = weights(side.peer());
-            receive(peerMove, weights.edge(peerRange, peerMove), weights.edge(peerRange, peerMove + 1));
+            long before = peerRange;
+            receive(peerMove, weights.edge(before, peerMove), weights.edge(before, peerMove + 1));
+            cutHoldIfFinishing(before, peerRange);
             row = channel.next(row / FastLane.ROW, side, ownMove, peerMove) * FastLane.ROW;
             // The fast lane never ends an exchange, as an ample range leaves several candidates.
             if (ownRange == 1 && peerRange == 1) {
@@ -179,6 +182,14 @@ final class SplitPlayer implements Player, Restoring {
         peerLow += low;
         peerRange = high - low;
         move = NOT_MOVED;
+    }
+
+    private void cutHoldIfFinishing(long before, long after) {
+        if (before > 1 && after == 1) {
+            position.moveTo(row / FastLane.ROW, holdLeft);
+            position.cutHold();
+            holdLeft = 1;
+        }
     }
 
     private void settle() {

@@ -15,7 +15,7 @@ public interface SplitRule {
 
     /**
      * Returns for how many rounds the plan just chosen is played before the rule is asked again; by default 1, and at
-     * least that. Longer holds make a match faster.
+     * least that. A hold ends early when a side finishes. Longer holds make a match faster.
      */
     default long holdFor(Situation now) {
         return 1;

@@ -66,8 +66,12 @@ final class SplitWalk implements Walk {
         if (split.b().part(b.range, moveB) == 0) {
             throw position.impossible(Side.B, moveB);
         }
+        boolean sendingBoth = !a.finished() && !b.finished();
         a.narrow(split.a(), moveA);
         b.narrow(split.b(), moveB);
+        if (sendingBoth && (a.finished() || b.finished())) {
+            position.cutHold();
+        }
         position.endRound(moveA, moveB);
     }
 

@@ -1,6 +1,10 @@
 package dev.deuce.core.channel;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +21,7 @@ public final class Channel {
     public static final int FORBIDDEN = -1;
 
     /** The most states of a channel. */
-    public static final int MAX_STATES = 10_000;
+    public static final int MAX_STATES = 4096;
 
     /** The most moves of one side. */
     public static final int MAX_MOVES = 64;
@@ -95,11 +99,47 @@ public final class Channel {
     /** Returns the states that one allowed round leads to, each once and in ascending order. */
     public int[] successors(int state) {
         int cells = rows * columns;
-        return Arrays.stream(table, state * cells, (state + 1) * cells)
-                .filter(next -> next != FORBIDDEN)
-                .sorted()
-                .distinct()
-                .toArray();
+        BitSet found = new BitSet();
+        for (int entry = state * cells; entry < (state + 1) * cells; entry++) {
+            if (table[entry] != FORBIDDEN) {
+                found.set(table[entry]);
+            }
+        }
+        int[] successors = new int[found.cardinality()];
+        for (int i = 0, next = -1; i < successors.length; i++) {
+            next = found.nextSetBit(next + 1);
+            successors[i] = next;
+        }
+        return successors;
+    }
+
+    /** Returns for each state the fewest rounds from it to one of the given states, or -1 if there is no way. */
+    public int[] distancesTo(BitSet goals) {
+        List<List<Integer>> sources = new ArrayList<>();
+        int[] distance = new int[stateCount];
+        Deque<Integer> pending = new ArrayDeque<>();
+        for (int state = 0; state < stateCount; state++) {
+            sources.add(new ArrayList<>());
+            distance[state] = goals.get(state) ? 0 : -1;
+        }
+        for (int state = 0; state < stateCount; state++) {
+            for (int next : successors(state)) {
+                sources.get(next).add(state);
+            }
+            if (goals.get(state)) {
+                pending.add(state);
+            }
+        }
+        while (!pending.isEmpty()) {
+            int state = pending.remove();
+            for (int source : sources.get(state)) {
+                if (distance[source] < 0) {
+                    distance[source] = distance[state] + 1;
+                    pending.add(source);
+                }
+            }
+        }
+        return distance;
     }
 
     /**

@@ -3,7 +3,7 @@ package dev.deuce.simulator.experiment;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.core.limits.MeanBound;
+import dev.deuce.core.limits.Limits;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ public final class Comparison {
         this.settings = settings;
         this.referee = settings.referee();
         this.trials = trials;
-        this.limit = MeanBound.rounds(settings.channel(), settings.lengths());
+        this.limit = limit(settings);
         codings.forEach(this::prepare);
     }
 
@@ -106,6 +106,15 @@ public final class Comparison {
         }
         return new Results(
                 settings, trials, completed(), limit, List.copyOf(rows), List.copyOf(skipped), List.copyOf(errors));
+    }
+
+    private static OptionalDouble limit(Settings settings) {
+        try {
+            return OptionalDouble.of(Limits.of(settings.channel()).meanRounds(settings.lengths()));
+        } catch (DeclinedException e) {
+            // The codings give their own reasons, and one of them may even cope.
+            return OptionalDouble.empty();
+        }
     }
 
     private void prepare(Coding coding) {

@@ -4,6 +4,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.ImpossibleMoveException;
+import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Failure.Kind;
@@ -12,13 +13,13 @@ import java.util.Objects;
 /** One refereed exchange. */
 final class Match {
     private final Channel channel;
-    private final long roundCap;
+    private final RoundCap cap;
     private final RoundListener listener;
     private long rounds;
 
-    Match(Channel channel, long roundCap, RoundListener listener) {
+    Match(Channel channel, RoundCap cap, RoundListener listener) {
         this.channel = channel;
-        this.roundCap = roundCap;
+        this.cap = cap;
         this.listener = listener;
     }
 
@@ -27,6 +28,7 @@ final class Match {
         int movesA = channel.moves(Side.A).size();
         int movesB = channel.moves(Side.B).size();
         int state = channel.start();
+        long atLeast = cap.atLeast(Lengths.of(a, b));
         // Whose code is running, so that an exception is laid at the right door; null for the listener's.
         Side running = Side.A;
         try {
@@ -43,8 +45,11 @@ final class Match {
                 if (done) {
                     break;
                 }
-                if (rounds == roundCap) {
-                    return failed(Kind.ROUND_CAP, "the exchange was not over after " + roundCap + " rounds");
+                if (rounds == atLeast) {
+                    atLeast = cap.of(Lengths.of(a, b));
+                    if (rounds == atLeast) {
+                        return failed(Kind.ROUND_CAP, "the exchange was not over after " + rounds + " rounds");
+                    }
                 }
                 running = Side.A;
                 int moveA = playerA.move();

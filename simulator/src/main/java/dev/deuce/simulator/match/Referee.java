@@ -4,26 +4,27 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
-import java.util.OptionalLong;
 
 /**
  * Runs two separate players against each other and trusts neither: it keeps the channel's state itself, takes both
  * moves before it shows either, and checks that both stop together with the right strings. It is immutable.
  */
 public final class Referee {
-    private static final long LEAST_ROUND_CAP = 20_000;
     private static final RoundListener NOBODY = (moveA, moveB, next) -> {};
 
     private final Channel channel;
-    private final OptionalLong roundCap;
+    private final RoundCap roundCap;
     private final Disturbance disturbance;
 
-    /** Makes a referee whose round cap is 20,000 or twice the bits of both messages, whichever is more. */
+    /**
+     * Makes a referee whose round cap is 20,000 or twice the bits of both messages, whichever is more. On a slow channel
+     * it is raised to twice the rounds that the best coding needs, plus ten for each state.
+     */
     public Referee(Channel channel) {
-        this(channel, OptionalLong.empty(), Disturbance.NONE);
+        this(channel, RoundCap.suiting(channel), Disturbance.NONE);
     }
 
-    private Referee(Channel channel, OptionalLong roundCap, Disturbance disturbance) {
+    private Referee(Channel channel, RoundCap roundCap, Disturbance disturbance) {
         this.channel = channel;
         this.roundCap = roundCap;
         this.disturbance = disturbance;
@@ -38,7 +39,7 @@ public final class Referee {
         if (rounds < 0) {
             throw new IllegalArgumentException("the round cap must not be negative, but is " + rounds);
         }
-        return new Referee(channel, OptionalLong.of(rounds), disturbance);
+        return new Referee(channel, lengths -> rounds, disturbance);
     }
 
     /**
@@ -51,7 +52,7 @@ public final class Referee {
 
     /** Returns the most rounds that this referee allows for two lengths. */
     public long roundCap(Lengths lengths) {
-        return roundCap.orElse(Math.max(LEAST_ROUND_CAP, 2 * lengths.total()));
+        return roundCap.of(lengths);
     }
 
     /** Runs one exchange of A's and B's messages. An exception from the protocol or a player is a failed outcome. */
@@ -61,7 +62,7 @@ public final class Referee {
 
     /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
     public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
-        return new Match(channel, roundCap(Lengths.of(a, b)), listener)
+        return new Match(channel, roundCap, listener)
                 .run(disturbance.around(protocolA, channel), disturbance.around(protocolB, channel), a, b);
     }
 }

@@ -1,0 +1,54 @@
+package dev.deuce.core.limits;
+
+import dev.deuce.core.coding.Lengths;
+
+/**
+ * Two solutions that, played in turn, send two messages in the fewest rounds.
+ *
+ * <p>The rate pairs form a convex region, and the lengths pick a ray in it. Take the chord between a solution on either
+ * side of the ray, solve for the weight that is normal to it, and replace one end; stop when nothing lies beyond the
+ * chord. On a flat stretch of the border this finds the weight to full precision in a few steps.
+ *
+ * @param forA the end that favours A
+ * @param forB the end that favours B
+ * @param weight the weight whose line touches the region on the ray
+ */
+record Chord(Solution forA, Solution forB, double weight) {
+    private static final int MAX_STEPS = 40;
+    private static final double TOLERANCE = 1e-8;
+
+    /** Needs two positive lengths, and an arena that carries both sides. */
+    static Chord find(Solver solver, Lengths lengths) {
+        Solution forA = solver.solve(1);
+        Solution forB = solver.solve(0);
+        for (int step = 1; ; step++) {
+            double weight = Border.normal(forB.rates, forA.rates);
+            Solution beyond = solver.solve(weight);
+            if (beyond.gain <= forA.rates.weighted(weight) * (1 + TOLERANCE) || step == MAX_STEPS) {
+                return new Chord(forA, forB, weight);
+            }
+            if (surplusOfA(beyond, lengths) >= 0) {
+                forA = beyond;
+            } else {
+                forB = beyond;
+            }
+        }
+    }
+
+    /** The fraction of the rounds that is played with {@link #forA}. */
+    double shareOfA(Lengths lengths) {
+        return surplusOfA(forB, lengths) / (surplusOfA(forB, lengths) - surplusOfA(forA, lengths));
+    }
+
+    double rounds(Lengths lengths) {
+        double share = shareOfA(lengths);
+        double rate = share * forA.rates.weighted(0.5) + (1 - share) * forB.rates.weighted(0.5);
+        return lengths.total() / (2 * rate);
+    }
+
+    /** Only the ratio of the lengths enters, so that all lengths with one ratio get the very same rule. */
+    private static double surplusOfA(Solution solution, Lengths lengths) {
+        double partOfA = (double) lengths.a() / lengths.total();
+        return solution.rates.a() * (1 - partOfA) - solution.rates.b() * partOfA;
+    }
+}
