@@ -3,6 +3,7 @@ package dev.deuce.simulator.cli;
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.core.limits.Route;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.Results;
 import java.io.IOException;
@@ -72,6 +73,8 @@ final class CompareCommand implements Callable<Integer> {
             Results results = comparison.run(threads);
             report(comparison, progress);
             if (results.rows().isEmpty() && !results.failed()) {
+                // Where no coding could do it, this throws with the reason.
+                Route.best(results.settings().channel(), results.settings().lengths());
                 throw new IllegalArgumentException("every coding declined this channel and these lengths");
             }
             return results.failed() ? Main.EXAMINED_FAILED : Main.SUCCESS;

@@ -15,7 +15,13 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Version.class,
         footer = {"%nExample:", "  deuce compare"},
-        subcommands = {CompareCommand.class, ExchangeCommand.class, PlayCommand.class, CodingsCommand.class})
+        subcommands = {
+            CompareCommand.class,
+            ExchangeCommand.class,
+            LimitsCommand.class,
+            PlayCommand.class,
+            CodingsCommand.class
+        })
 final class DeuceCommand {
     private final InputStream in;
     private final Supplier<Codings> codings;

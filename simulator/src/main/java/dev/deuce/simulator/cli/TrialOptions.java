@@ -35,7 +35,7 @@ final class TrialOptions {
             names = "--round-cap",
             paramLabel = "R",
             description =
-                    "Fail an exchange that needs more rounds (default: 20000 or twice all bits, if that is more).")
+                    "An exchange that needs more rounds fails (default: 20000 or twice the bits of both messages; more on a slow channel).")
     private @Nullable Long roundCap;
 
     @Option(
