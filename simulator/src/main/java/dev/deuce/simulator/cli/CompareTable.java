@@ -9,6 +9,7 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
 import java.io.PrintWriter;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -133,10 +134,15 @@ record CompareTable(Results results, long target, Replay replay) {
 
     private List<String> limitRow(double limit) {
         long bits = results.settings().lengths().total();
-        return List.of("proved lower bound", rounds(limit), "", "", "", bits == 0 ? NONE : decimal(limit / bits, 5));
+        String perBit = bits == 0 ? NONE : decimal(limit / bits, 5, RoundingMode.FLOOR);
+        return List.of("proved lower bound", decimal(limit, places(), RoundingMode.FLOOR), "", "", "", perBit);
     }
 
     private String rounds(double value) {
-        return decimal(value, results.settings().lengths().total() < MANY_BITS ? 2 : 0);
+        return decimal(value, places());
+    }
+
+    private int places() {
+        return results.settings().lengths().total() < MANY_BITS ? 2 : 0;
     }
 }

@@ -1,11 +1,12 @@
 package dev.deuce.simulator.cli;
 
+import static dev.deuce.simulator.cli.TextTable.decimal;
+
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.limits.Capacity;
 import dev.deuce.core.limits.Policy;
 import dev.deuce.core.limits.Route;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,24 +22,16 @@ record LimitsTable(LimitsView view) {
         Capacity capacity = view.capacity();
         out.println("Limits of " + view.channel().name() + " for " + view.lengths() + " bits");
         out.println();
-        line(
-                out,
-                "capacity",
-                TextTable.decimal(capacity.achieved(), 7),
-                "bits a round, both sides together; achievable");
+        line(out, "capacity", decimal(capacity.achieved(), 7), "bits a round, both sides together; achievable");
         line(
                 out,
                 "at most",
-                rounded(capacity.upperBound(), 7, RoundingMode.CEILING),
+                decimal(capacity.upperBound(), 7, RoundingMode.CEILING),
                 capacity.certified()
                         ? "certified upper bound"
                         : "upper bound; NOT CERTIFIED: the capacity lies between the two");
-        line(out, "mean rounds", rounded(view.meanRounds(), 2, RoundingMode.FLOOR), "lower bound for random messages");
-        line(
-                out,
-                "at capacity",
-                TextTable.decimal(view.roundsAtCapacity(), 2),
-                "estimate: lengths over achieved rates");
+        line(out, "mean rounds", decimal(view.meanRounds(), 2, RoundingMode.FLOOR), "lower bound for random messages");
+        line(out, "at capacity", decimal(view.roundsAtCapacity(), 2), "estimate: lengths over achieved rates");
         printRegion(out);
         view.legs().forEach(leg -> printPlan(out, leg));
     }
@@ -49,7 +42,7 @@ record LimitsTable(LimitsView view) {
         TextTable table = new TextTable(List.of("A", "B", "sum"));
         view.region().stream()
                 .map(rates -> Stream.of(rates.a(), rates.b(), rates.a() + rates.b())
-                        .map(rate -> TextTable.decimal(rate, 4))
+                        .map(rate -> decimal(rate, 4))
                         .toList())
                 .distinct()
                 .forEach(table::add);
@@ -60,9 +53,9 @@ record LimitsTable(LimitsView view) {
         Policy policy = leg.policy();
         out.println();
         out.println("Best splits"
-                + (leg.share() < 1 ? " for " + TextTable.decimal(100 * leg.share(), 1) + "% of the rounds" : "")
-                + ": A sends " + TextTable.decimal(policy.rates().a(), 4) + " and B "
-                + TextTable.decimal(policy.rates().b(), 4) + " bits a round");
+                + (leg.share() < 1 ? " for " + decimal(100 * leg.share(), 1) + "% of the rounds" : "")
+                + ": A sends " + decimal(policy.rates().a(), 4) + " and B "
+                + decimal(policy.rates().b(), 4) + " bits a round");
         List<Integer> states = view.states(policy);
         List<List<String>> rows = new ArrayList<>(List.of(List.of("state", "A plays", "B plays")));
         states.stream()
@@ -86,7 +79,7 @@ record LimitsTable(LimitsView view) {
     private String split(Policy policy, int state, Side side) {
         Map<String, Double> split = view.split(policy, state, side);
         return split.entrySet().stream()
-                .map(move -> move.getKey() + (split.size() > 1 ? ": " + TextTable.decimal(move.getValue(), 4) : ""))
+                .map(move -> move.getKey() + (split.size() > 1 ? ": " + decimal(move.getValue(), 4) : ""))
                 .collect(Collectors.joining("  "));
     }
 
@@ -96,9 +89,5 @@ record LimitsTable(LimitsView view) {
 
     private static void line(PrintWriter out, String label, String value, String meaning) {
         out.println(TextTable.left(label, 12) + TextTable.right(value, 14) + "  " + meaning);
-    }
-
-    private static String rounded(double value, int places, RoundingMode mode) {
-        return BigDecimal.valueOf(value).setScale(places, mode).toPlainString();
     }
 }

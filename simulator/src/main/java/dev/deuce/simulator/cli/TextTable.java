@@ -49,8 +49,11 @@ final class TextTable {
 
     /** Writes a number in the same way in every locale. */
     static String decimal(double value, int places) {
-        return BigDecimal.valueOf(value)
-                .setScale(places, RoundingMode.HALF_EVEN)
-                .toPlainString();
+        return decimal(value, places, RoundingMode.HALF_EVEN);
+    }
+
+    /** Rounds in a given direction, so that a bound stays a bound. */
+    static String decimal(double value, int places, RoundingMode mode) {
+        return BigDecimal.valueOf(value).setScale(places, mode).toPlainString();
     }
 }

@@ -38,6 +38,14 @@ class CompareCommandTest {
     }
 
     @Test
+    void theBoundIsRoundedDown() {
+        // The bound is 4853.17 rounds for 10,000 bits.
+        assertThat(compare("--trials 1").out()).containsPattern("proved lower bound +4853.17 +0.48531");
+        // Here it is 3787.44 and more than half a hundredth.
+        assertThat(compare("--trials 1 --channel rps:lead=3").out()).containsPattern("proved lower bound +3787.44 ");
+    }
+
+    @Test
     void threadsChangeNothing() {
         String options = "--bits 90:40 --trials 300 --inputs equal --format json --threads ";
         assertThat(compare(options + 5).out())
