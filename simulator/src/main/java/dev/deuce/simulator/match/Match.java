@@ -13,12 +13,13 @@ import java.util.Objects;
 /** One refereed exchange. */
 final class Match {
     private final Channel channel;
+    private final int[] table;
     private final RoundCap cap;
     private final RoundListener listener;
-    private long rounds;
 
-    Match(Channel channel, RoundCap cap, RoundListener listener) {
+    Match(Channel channel, int[] table, RoundCap cap, RoundListener listener) {
         this.channel = channel;
+        this.table = table;
         this.cap = cap;
         this.listener = listener;
     }
@@ -27,7 +28,10 @@ final class Match {
     Outcome run(Protocol protocolA, Protocol protocolB, Bits a, Bits b) {
         int movesA = channel.moves(Side.A).size();
         int movesB = channel.moves(Side.B).size();
+        int[] nextState = table;
+        RoundListener told = listener;
         int state = channel.start();
+        long rounds = 0;
         long atLeast = cap.atLeast(Lengths.of(a, b));
         // Whose code is running, so that an exception is laid at the right door; null for the listener's.
         Side running = Side.A;
@@ -37,18 +41,21 @@ final class Match {
             Player playerB = protocolB.player(Side.B, b);
             while (true) {
                 running = Side.A;
-                boolean done = playerA.done();
-                running = Side.B;
-                if (playerB.done() != done) {
-                    return stoppedAlone(done ? Side.A : Side.B);
+                if (playerA.done()) {
+                    running = Side.B;
+                    if (playerB.done()) {
+                        break;
+                    }
+                    return stoppedAlone(rounds, Side.A);
                 }
-                if (done) {
-                    break;
+                running = Side.B;
+                if (playerB.done()) {
+                    return stoppedAlone(rounds, Side.B);
                 }
                 if (rounds == atLeast) {
                     atLeast = cap.of(Lengths.of(a, b));
                     if (rounds == atLeast) {
-                        return failed(Kind.ROUND_CAP, "the exchange was not over after " + rounds + " rounds");
+                        return failed(rounds, Kind.ROUND_CAP, "the exchange was not over after " + rounds + " rounds");
                     }
                 }
                 running = Side.A;
@@ -56,17 +63,17 @@ final class Match {
                 running = Side.B;
                 int moveB = playerB.move();
                 if (moveA < 0 || moveA >= movesA) {
-                    return noSuchMove(Side.A, moveA);
+                    return noSuchMove(rounds, Side.A, moveA);
                 }
                 if (moveB < 0 || moveB >= movesB) {
-                    return noSuchMove(Side.B, moveB);
+                    return noSuchMove(rounds, Side.B, moveB);
                 }
                 rounds++;
-                int next = channel.next(state, moveA, moveB);
+                int next = nextState[(state * movesA + moveA) * movesB + moveB];
                 running = null;
-                listener.played(moveA, moveB, next);
+                told.played(moveA, moveB, next);
                 if (next == Channel.FORBIDDEN) {
-                    return forbidden(state, moveA, moveB);
+                    return forbidden(rounds, state, moveA, moveB);
                 }
                 state = next;
                 running = Side.A;
@@ -78,51 +85,55 @@ final class Match {
             Bits receivedByA = Objects.requireNonNull(playerA.received(), "received() returned null");
             running = Side.B;
             Bits receivedByB = Objects.requireNonNull(playerB.received(), "received() returned null");
-            return compare(a, b, receivedByA, receivedByB);
+            return compare(rounds, a, b, receivedByA, receivedByB);
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             if (running == null) {
                 throw e;
             }
             return e instanceof ImpossibleMoveException
-                    ? failed(Kind.DETECTED_MISMATCH, "side " + running + " reports that " + e.getMessage())
-                    : failed(Kind.PLAYER_ERROR, "after " + rounds + " rounds side " + running + " threw " + e);
+                    ? failed(rounds, Kind.DETECTED_MISMATCH, "side " + running + " reports that " + e.getMessage())
+                    : failed(rounds, Kind.PLAYER_ERROR, "after " + rounds + " rounds side " + running + " threw " + e);
         }
     }
 
-    private Outcome compare(Bits a, Bits b, Bits receivedByA, Bits receivedByB) {
+    private Outcome compare(long rounds, Bits a, Bits b, Bits receivedByA, Bits receivedByB) {
         if (!receivedByA.equals(b)) {
-            return wrongMessage(Side.A, receivedByA, b);
+            return wrongMessage(rounds, Side.A, receivedByA, b);
         }
         if (!receivedByB.equals(a)) {
-            return wrongMessage(Side.B, receivedByB, a);
+            return wrongMessage(rounds, Side.B, receivedByB, a);
         }
         return new Outcome.Delivered(rounds, receivedByA, receivedByB);
     }
 
-    private Outcome stoppedAlone(Side side) {
+    private Outcome stoppedAlone(long rounds, Side side) {
         return failed(
+                rounds,
                 Kind.NOT_STOPPING_TOGETHER,
                 "after " + rounds + " rounds side " + side + " was done and side " + side.peer() + " was not");
     }
 
-    private Outcome noSuchMove(Side side, int move) {
+    private Outcome noSuchMove(long rounds, Side side, int move) {
         return failed(
+                rounds,
                 Kind.PLAYER_ERROR,
                 "in round " + (rounds + 1) + " side " + side + " played move number " + move
                         + ", which does not exist");
     }
 
-    private Outcome forbidden(int state, int moveA, int moveB) {
+    private Outcome forbidden(long rounds, int state, int moveA, int moveB) {
         return failed(
+                rounds,
                 Kind.FORBIDDEN_ROUND,
                 "in round " + rounds + " the pair " + channel.moves(Side.A).get(moveA) + ", "
                         + channel.moves(Side.B).get(moveB) + " is forbidden in state "
                         + channel.states().get(state));
     }
 
-    private Outcome wrongMessage(Side receiver, Bits received, Bits sent) {
+    private Outcome wrongMessage(long rounds, Side receiver, Bits received, Bits sent) {
         if (received.length() != sent.length()) {
             return failed(
+                    rounds,
                     Kind.WRONG_MESSAGE,
                     "side " + receiver + " received " + received.length() + " bits instead of " + sent.length());
         }
@@ -131,10 +142,12 @@ final class Match {
             index++;
         }
         return failed(
-                Kind.WRONG_MESSAGE, "side " + receiver + " received a string that differs first at bit " + (index + 1));
+                rounds,
+                Kind.WRONG_MESSAGE,
+                "side " + receiver + " received a string that differs first at bit " + (index + 1));
     }
 
-    private Outcome failed(Kind kind, String message) {
+    private static Outcome failed(long rounds, Kind kind, String message) {
         return new Outcome.Failed(rounds, new Failure(kind, message));
     }
 }

@@ -1,9 +1,11 @@
 package dev.deuce.simulator.match;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import java.util.Arrays;
 
 /**
  * Runs two separate players against each other and trusts neither: it keeps the channel's state itself, takes both
@@ -13,6 +15,8 @@ public final class Referee {
     private static final RoundListener NOBODY = (moveA, moveB, next) -> {};
 
     private final Channel channel;
+    // Channel.next as a flat array, without the range checks that a match makes itself.
+    private final int[] table;
     private final RoundCap roundCap;
     private final Disturbance disturbance;
 
@@ -21,13 +25,22 @@ public final class Referee {
      * it is raised to twice the rounds that the best coding needs, plus ten for each state.
      */
     public Referee(Channel channel) {
-        this(channel, RoundCap.suiting(channel), Disturbance.NONE);
+        this(channel, table(channel), RoundCap.suiting(channel), Disturbance.NONE);
     }
 
-    private Referee(Channel channel, RoundCap roundCap, Disturbance disturbance) {
+    private Referee(Channel channel, int[] table, RoundCap roundCap, Disturbance disturbance) {
         this.channel = channel;
         this.roundCap = roundCap;
         this.disturbance = disturbance;
+        this.table = table;
+    }
+
+    private static int[] table(Channel channel) {
+        int movesA = channel.moves(Side.A).size();
+        int movesB = channel.moves(Side.B).size();
+        int[] table = new int[channel.states().size() * movesA * movesB];
+        Arrays.setAll(table, i -> channel.next(i / movesB / movesA, i / movesB % movesA, i % movesB));
+        return table;
     }
 
     /**
@@ -39,7 +52,7 @@ public final class Referee {
         if (rounds < 0) {
             throw new IllegalArgumentException("the round cap must not be negative, but is " + rounds);
         }
-        return new Referee(channel, lengths -> rounds, disturbance);
+        return new Referee(channel, table, lengths -> rounds, disturbance);
     }
 
     /**
@@ -47,7 +60,7 @@ public final class Referee {
      * listener still get the true moves.
      */
     public Referee withNoise(Disturbance noise) {
-        return new Referee(channel, roundCap, noise);
+        return new Referee(channel, table, roundCap, noise);
     }
 
     /** Returns the most rounds that this referee allows for two lengths. */
@@ -62,7 +75,7 @@ public final class Referee {
 
     /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
     public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
-        return new Match(channel, roundCap, listener)
+        return new Match(channel, table, roundCap, listener)
                 .run(disturbance.around(protocolA, channel), disturbance.around(protocolB, channel), a, b);
     }
 }
