@@ -39,6 +39,10 @@ final class Arena {
         return states[number];
     }
 
+    int[] states() {
+        return states;
+    }
+
     List<Rectangle> rectangles(int number) {
         return rectangles.get(number);
     }

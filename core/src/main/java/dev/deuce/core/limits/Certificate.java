@@ -1,6 +1,5 @@
 package dev.deuce.core.limits;
 
-import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
 import java.util.Arrays;
 import java.util.List;
@@ -20,17 +19,13 @@ record Certificate(double weight, double achieved, double gain, double headStart
     private static final double ROUNDING = 1e-13;
     private static final double MAX_LIFT = 1 << 20;
 
-    static Certificate of(Channel channel, Router router, double weight) {
+    static Certificate of(Router router, double weight) {
         double achieved = 0;
         for (Ground ground : router.grounds().values()) {
             achieved = Math.max(achieved, ground.solver.solve(weight).gain);
         }
         List<Arena> arenas = router.components().arenas();
-        Arena whole = new Arena(
-                channel,
-                arenas.stream()
-                        .flatMapToInt(arena -> IntStream.range(0, arena.size()).map(arena::state))
-                        .toArray());
+        Arena whole = router.whole();
         double[] potential = new double[whole.size()];
         double enough = achieved + 2 * Certifier.TOLERANCE;
         int end = whole.size();

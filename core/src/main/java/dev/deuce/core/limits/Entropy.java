@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Entropy and its conjugate, in bits. All goes through {@link StrictMath}, since both sides must derive one rule. */
 final class Entropy {
-    private static final double LN_2 = StrictMath.log(2);
+    static final double LN_2 = StrictMath.log(2);
 
     private Entropy() {}
 

@@ -3,10 +3,12 @@ package dev.deuce.core.limits;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.DoubleStream;
 
 /**
@@ -17,6 +19,9 @@ import java.util.stream.DoubleStream;
  * }</pre>
  */
 public final class Limits {
+    /** The most moves a side for which {@link #worstCaseRounds} has an answer. */
+    public static final int WORST_CASE_MOVES = ProductStep.MAX_MOVES;
+
     private final Channel channel;
     private final Router router;
     private final Map<Double, Certificate> certificates = new HashMap<>();
@@ -65,6 +70,34 @@ public final class Limits {
     }
 
     /**
+     * Returns a number of rounds that every correct protocol needs on some input, or nothing if a side has more than
+     * {@link #WORST_CASE_MOVES} moves.
+     *
+     * @throws DeclinedException if a side with bits to send has rate zero
+     */
+    public OptionalLong worstCaseRounds(Lengths lengths) {
+        long byMean = (long) Math.ceil(meanRounds(lengths));
+        if (!ProductStep.exact(channel)) {
+            return OptionalLong.empty();
+        }
+        long byProduct = new ProductBound(channel, router.whole().states()).leastRounds(lengths.total());
+        return OptionalLong.of(Math.max(byProduct, byMean));
+    }
+
+    /**
+     * Returns, for 1 to {@code rounds} rounds, the exact number of messages each way that the best of all protocols
+     * exchanges. A side with a single move is not asked to send.
+     *
+     * @throws IllegalArgumentException if that would take more than some seconds, naming the most rounds that work
+     */
+    public List<BigInteger> exactMessages(int rounds) {
+        if (rounds < 1) {
+            throw new IllegalArgumentException("the exact optimum needs at least 1 round, not " + rounds);
+        }
+        return new ExactOptimum(channel, router.whole()).messages(rounds);
+    }
+
+    /**
      * Returns the best way found to send messages of two lengths.
      *
      * @throws DeclinedException if a side with bits to send has rate zero
@@ -82,6 +115,6 @@ public final class Limits {
     }
 
     private Certificate certificate(double weight) {
-        return certificates.computeIfAbsent(weight, w -> Certificate.of(channel, router, w));
+        return certificates.computeIfAbsent(weight, w -> Certificate.of(router, w));
     }
 }

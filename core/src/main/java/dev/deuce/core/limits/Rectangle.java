@@ -70,6 +70,10 @@ final class Rectangle {
         return side == Side.A ? movesA : movesB;
     }
 
+    int next(Side side, int move, int peerMove) {
+        return side == Side.A ? next[move][peerMove] : next[peerMove][move];
+    }
+
     private static int[] members(long set) {
         int[] members = new int[Long.bitCount(set)];
         long rest = set;

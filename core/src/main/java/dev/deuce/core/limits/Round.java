@@ -116,6 +116,6 @@ final class Round {
                 coupling = Math.max(coupling, most - least);
             }
         }
-        return coupling <= 4 * StrictMath.sqrt(weightA * (1 - weightA)) / StrictMath.log(2);
+        return coupling <= 4 * StrictMath.sqrt(weightA * (1 - weightA)) / Entropy.LN_2;
     }
 }

@@ -5,17 +5,20 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Route} that serves two lengths best. */
 final class Router {
     private final Channel channel;
     private final Components components;
     private final Map<Integer, Ground> grounds = new TreeMap<>();
+    private @Nullable Arena whole;
 
     Router(Channel channel) {
         this.channel = channel;
@@ -30,6 +33,18 @@ final class Router {
 
     Components components() {
         return components;
+    }
+
+    /** All reachable states, component by component; the first is the start. */
+    Arena whole() {
+        if (whole == null) {
+            whole = new Arena(
+                    channel,
+                    components.arenas().stream()
+                            .flatMapToInt(arena -> Arrays.stream(arena.states()))
+                            .toArray());
+        }
+        return whole;
     }
 
     /** The components in which play can stay, by their number. */

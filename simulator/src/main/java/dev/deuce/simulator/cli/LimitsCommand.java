@@ -5,10 +5,13 @@ import dev.deuce.core.limits.Rates;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code deuce limits}. */
@@ -23,6 +26,12 @@ final class LimitsCommand implements Callable<Integer> {
     @Mixin
     private BitsOption bits;
 
+    @Option(
+            names = "--exact",
+            paramLabel = "ROUNDS",
+            description = "Also find the most messages each way that any protocol exchanges in 1 to ROUNDS rounds.")
+    private @Nullable Integer exact;
+
     @Mixin
     private FormatOption format;
 
@@ -32,18 +41,28 @@ final class LimitsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Channel channel = channelOption.channel();
-        LimitsView view = LimitsView.of(channel, bits.lengths(channel));
+        LimitsView view = LimitsView.of(
+                channel, bits.lengths(channel), exact == null ? OptionalInt.empty() : OptionalInt.of(exact));
         PrintWriter out = spec.commandLine().getOut();
         switch (format.format()) {
             case TABLE -> new LimitsTable(view).print(out);
             case JSON -> Json.print(out, view.fields(channelOption.spec()));
-            case CSV -> {
-                Csv csv = new Csv(out, List.of("rateA", "rateB"));
-                for (Rates rates : view.region()) {
-                    csv.add(List.of(rates.a(), rates.b()));
-                }
-            }
+            case CSV -> printCsv(view, out);
         }
         return Main.SUCCESS;
+    }
+
+    private static void printCsv(LimitsView view, PrintWriter out) throws IOException {
+        if (view.exact().isEmpty()) {
+            Csv csv = new Csv(out, List.of("rateA", "rateB"));
+            for (Rates rates : view.region()) {
+                csv.add(List.of(rates.a(), rates.b()));
+            }
+        } else {
+            Csv csv = new Csv(out, List.of("rounds", "messages"));
+            for (LimitsView.Exact row : view.exactRows()) {
+                csv.add(List.of(row.rounds(), row.messages()));
+            }
+        }
     }
 }

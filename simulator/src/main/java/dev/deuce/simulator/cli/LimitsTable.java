@@ -32,8 +32,26 @@ record LimitsTable(LimitsView view) {
                         : "upper bound; NOT CERTIFIED: the capacity lies between the two");
         line(out, "mean rounds", decimal(view.meanRounds(), 2, RoundingMode.FLOOR), "lower bound for random messages");
         line(out, "at capacity", decimal(view.roundsAtCapacity(), 2), "estimate: lengths over achieved rates");
+        if (view.worstCaseRounds().isPresent()) {
+            line(
+                    out,
+                    "worst case",
+                    Long.toString(view.worstCaseRounds().getAsLong()),
+                    "lower bound: every coding needs so many rounds on some input");
+        } else {
+            line(out, "worst case", TextTable.NONE, LimitsView.TOO_WIDE);
+        }
         printRegion(out);
         view.legs().forEach(leg -> printPlan(out, leg));
+        if (!view.exact().isEmpty()) {
+            out.println();
+            out.println("The most messages that each sending side can have, for the best of all protocols; exact");
+            TextTable table = new TextTable(List.of("rounds", "messages"));
+            view.exactRows()
+                    .forEach(row -> table.add(List.of(
+                            Integer.toString(row.rounds()), row.messages().toString())));
+            table.print(out);
+        }
     }
 
     private void printRegion(PrintWriter out) {

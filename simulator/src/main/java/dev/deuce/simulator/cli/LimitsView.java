@@ -8,11 +8,14 @@ import dev.deuce.core.limits.Limits;
 import dev.deuce.core.limits.Policy;
 import dev.deuce.core.limits.Rates;
 import dev.deuce.core.limits.Route;
+import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,22 +25,29 @@ record LimitsView(
         Lengths lengths,
         Capacity capacity,
         double meanRounds,
+        OptionalLong worstCaseRounds,
+        List<BigInteger> exact,
         double roundsAtCapacity,
         List<Rates> region,
         List<Route.Leg> legs) {
     /** The smallest share or probability that is worth showing. */
     static final double NEGLIGIBLE = 5e-7;
 
+    static final String TOO_WIDE = "computed only for up to " + Limits.WORST_CASE_MOVES + " moves a side";
+
     private static final double SAME_RATES = 1e-3;
 
-    static LimitsView of(Channel channel, Lengths lengths) {
+    static LimitsView of(Channel channel, Lengths lengths, OptionalInt exactRounds) {
         Limits limits = Limits.of(channel);
+        List<BigInteger> exact = exactRounds.isPresent() ? limits.exactMessages(exactRounds.getAsInt()) : List.of();
         Route route = limits.route(lengths);
         return new LimitsView(
                 channel,
                 lengths,
                 limits.capacity(),
                 limits.meanRounds(lengths),
+                limits.worstCaseRounds(lengths),
+                exact,
                 route.rounds(),
                 limits.region(),
                 distinct(route.legs()));
@@ -85,10 +95,21 @@ record LimitsView(
         fields.put("capacityUpperBound", capacity.upperBound());
         fields.put("certified", capacity.certified());
         fields.put("meanRounds", meanRounds);
+        fields.put("worstCaseRounds", Json.orNull(worstCaseRounds));
+        fields.put("worstCaseReason", worstCaseRounds.isPresent() ? null : TOO_WIDE);
         fields.put("roundsAtCapacity", roundsAtCapacity);
         fields.put("region", region.stream().map(LimitsView::pair).toList());
         fields.put("plans", legs.stream().map(this::plan).toList());
+        fields.put("exact", exactRows());
         return fields;
+    }
+
+    record Exact(int rounds, BigInteger messages) {}
+
+    List<Exact> exactRows() {
+        return IntStream.range(0, exact.size())
+                .mapToObj(i -> new Exact(i + 1, exact.get(i)))
+                .toList();
     }
 
     record PlanFields(double share, List<Double> rates, List<SplitFields> splits) {}

@@ -36,6 +36,21 @@ class LimitsCommandTest {
         assertThat(json.at("/plans/0/splits")).hasSize(2);
     }
 
+    @Test
+    void theWorstCaseIsANumberOrNullWithAReason() throws IOException {
+        JsonNode json = new ObjectMapper()
+                .readTree(Run.of("limits", "--exact", "3", "--format", "json").out());
+        assertThat(json.get("worstCaseRounds").asLong()).isEqualTo(5482);
+        assertThat(json.at("/exact/2").toString()).isEqualTo("{\"rounds\":3,\"messages\":9}");
+
+        JsonNode wide = new ObjectMapper()
+                .readTree(Run.of("limits", "--channel", "rps:symbols=5", "--exact", "1", "--format", "json")
+                        .out());
+        assertThat(wide.get("worstCaseRounds").isNull()).isTrue();
+        assertThat(wide.get("worstCaseReason").asText()).contains("up to 4 moves");
+        assertThat(wide.at("/exact/0/messages").asInt()).isEqualTo(5);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"limits", "compare"})
     void aSideWithRateZeroIsRefusedWithThatReason(String command) {
