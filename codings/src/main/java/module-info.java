@@ -13,5 +13,6 @@ module dev.deuce.codings {
             dev.deuce.codings.simple.TwoBit,
             dev.deuce.codings.simple.Ternary,
             dev.deuce.codings.simple.TernaryBit,
-            dev.deuce.codings.arithmetic.Arithmetic;
+            dev.deuce.codings.arithmetic.Arithmetic,
+            dev.deuce.codings.guarded.Guarded;
 }

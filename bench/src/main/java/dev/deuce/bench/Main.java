@@ -25,6 +25,7 @@ public final class Main {
 
     private static final List<Ratio> RATIOS = List.of(
             new Ratio("checked match / xz range coder", "arithmetic", "xz"),
+            new Ratio("guarded / arithmetic", "guarded", "arithmetic"),
             new Ratio("BigInteger intervals / checked match", "bigInteger", "arithmetic"),
             new Ratio(
                     "round at 10^7 bits / round at 5000 bits",

@@ -31,6 +31,12 @@ public class MatchBenchmark {
         final CheckedMatch match = new CheckedMatch(Codings.named("arithmetic"), BITS, MESSAGES);
     }
 
+    /** The main job with a guarantee. */
+    @State(Scope.Thread)
+    public static class Guarded {
+        final CheckedMatch match = new CheckedMatch(Codings.named("guarded"), BITS, MESSAGES);
+    }
+
     /** The main job with long messages. */
     @State(Scope.Thread)
     public static class LongArithmetic {
@@ -64,6 +70,12 @@ public class MatchBenchmark {
     /** Exchanges 5000 bits each way. */
     @Benchmark
     public long arithmetic(Arithmetic state) {
+        return state.match.play();
+    }
+
+    /** Exchanges 5000 bits each way with {@code guarded}. */
+    @Benchmark
+    public long guarded(Guarded state) {
         return state.match.play();
     }
 

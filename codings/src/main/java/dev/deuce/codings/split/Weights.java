@@ -115,8 +115,12 @@ public final class Weights {
         return nearest(range, fractionBefore(move));
     }
 
-    /** The number of candidates in the part of a move, which need not exist. */
-    long part(long range, int move) {
+    /**
+     * Returns how many of some candidates play a move; 0 if there is no such move.
+     *
+     * @param range the number of candidates, from 1 to below 2^61
+     */
+    public long part(long range, int move) {
         return move < 0 || move >= weights.length ? 0 : edge(range, move + 1) - edge(range, move);
     }
 

@@ -1,0 +1,34 @@
+package dev.deuce.codings.guarded;
+
+import dev.deuce.codings.arithmetic.Arithmetic;
+import dev.deuce.codings.split.SplitCoding;
+import dev.deuce.codings.split.SplitRule;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+
+/** The mean of {@code arithmetic} and the best possible worst case, on the standard channel with equal lengths. */
+public final class Guarded implements SplitCoding {
+    @Override
+    public String name() {
+        return "guarded";
+    }
+
+    @Override
+    public String description() {
+        return "as arithmetic while it is ahead of a schedule that guarantees the best worst case";
+    }
+
+    @Override
+    public SplitRule rule(Channel channel, Lengths lengths) {
+        if (!channel.hasRulesOf(Channels.rps())) {
+            throw new DeclinedException("its guarantee is proved only for the standard channel, rps");
+        }
+        if (lengths.a() != lengths.b()) {
+            throw new DeclinedException("its guarantee is proved only for equal lengths");
+        }
+        return new Guard(
+                new Arithmetic().rule(channel, lengths), new SafeRule(channel), SafeRule.guarantee(lengths.a()));
+    }
+}

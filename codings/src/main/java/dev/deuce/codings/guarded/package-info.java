@@ -1,0 +1,5 @@
+/** The coding with a guarantee for every input. */
+@NullMarked
+package dev.deuce.codings.guarded;
+
+import org.jspecify.annotations.NullMarked;
