@@ -56,7 +56,7 @@ final class PlayCommand implements Callable<Integer> {
         return Main.SUCCESS;
     }
 
-    /** Reports the errors that a {@link PrintWriter}, and {@code System.out} beneath it, keep to themselves. */
+    /** Reports the errors that a {@link PrintWriter} keeps to itself. */
     private static final class CheckedOutput extends FilterWriter {
         private final PrintWriter printer;
 
@@ -68,7 +68,7 @@ final class PlayCommand implements Callable<Integer> {
         @Override
         public void flush() throws IOException {
             // checkError flushes first.
-            if (printer.checkError() || System.out.checkError()) {
+            if (printer.checkError()) {
                 throw new IOException("the output is closed");
             }
         }
