@@ -1,0 +1,80 @@
+package dev.deuce.simulator.audit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.math3.distribution.BetaDistribution;
+
+/** Turns the samples' weights into an estimate. Sums run in the samples' order and relative to the largest weight. */
+final class TailWeights {
+    private static final double NORMAL_QUANTILE = 1.959963984540054;
+    private static final double EACH_SIDE = 0.025;
+    private static final double QUANTILE_ACCURACY = 1e-18;
+    private static final int MIN_EFFECTIVE_SIZE = 100;
+    private static final double MAX_SINGLE_SHARE = 0.05;
+
+    private final int samples;
+    private final int hits;
+    private final double logLargest;
+    private final double sum;
+    private final double squares;
+
+    /** Takes natural logarithms, with negative infinity for a sample that finished in time. */
+    TailWeights(double[] logWeights) {
+        double[] ofHits = Arrays.stream(logWeights).filter(Double::isFinite).toArray();
+        double largest = Arrays.stream(ofHits).max().orElse(0);
+        double[] relative = Arrays.stream(ofHits).map(log -> StrictMath.exp(log - largest)).toArray();
+        samples = logWeights.length;
+        hits = ofHits.length;
+        logLargest = largest;
+        sum = Arrays.stream(relative).reduce(0, Double::sum);
+        squares = Arrays.stream(relative).reduce(0, (total, weight) -> total + weight * weight);
+    }
+
+    int hits() {
+        return hits;
+    }
+
+    /** The share of hits with its Clopper-Pearson interval. */
+    TailResult plainResult() {
+        int misses = samples - hits;
+        return new TailResult(
+                TailResult.Method.PLAIN_SAMPLING,
+                TailProbability.of((double) hits / samples),
+                TailProbability.of(hits == 0 ? 0 : betaQuantile(hits, misses + 1, EACH_SIDE)),
+                TailProbability.of(misses == 0 ? 1 : betaQuantile(hits + 1, misses, 1 - EACH_SIDE)),
+                Optional.of(new TailResult.Sampling(samples, hits, hits, 1)),
+                hits > 0
+                        ? List.of()
+                        : List.of("no sample exceeded the target: the chance may be 0 or merely out of reach,"
+                                + " and only the interval's upper end says anything"));
+    }
+
+    /** The mean weight with its normal interval. Needs a hit. */
+    TailResult weightedResult(double tilt) {
+        double effectiveSize = sum * sum / squares;
+        double margin = NORMAL_QUANTILE * Math.sqrt(Math.max(0, samples / effectiveSize - 1) / (samples - 1));
+        double logMean = logLargest + StrictMath.log(sum / samples);
+        List<String> warnings = new ArrayList<>();
+        if (effectiveSize < MIN_EFFECTIVE_SIZE) {
+            warnings.add("the effective sample size is below " + MIN_EFFECTIVE_SIZE
+                    + ", so the interval may be far too narrow; take more samples");
+        }
+        if (1 / sum > MAX_SINGLE_SHARE) {
+            warnings.add("one sample carries " + Math.round(100 / sum)
+                    + "% of the estimate, so heavier ones may have been missed");
+        }
+        return new TailResult(
+                TailResult.Method.IMPORTANCE_SAMPLING,
+                TailProbability.ofLog(logMean),
+                TailProbability.ofLog(logMean + StrictMath.log(Math.max(0, 1 - margin))),
+                TailProbability.ofLog(logMean + StrictMath.log1p(margin)),
+                Optional.of(new TailResult.Sampling(samples, hits, effectiveSize, tilt)),
+                warnings);
+    }
+
+    private static double betaQuantile(int alpha, int beta, double probability) {
+        return new BetaDistribution(alpha, beta, QUANTILE_ACCURACY).inverseCumulativeProbability(probability);
+    }
+}

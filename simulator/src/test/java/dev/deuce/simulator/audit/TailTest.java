@@ -1,0 +1,146 @@
+package dev.deuce.simulator.audit;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.testkit.Duel;
+import dev.deuce.testkit.Messages;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import java.util.concurrent.ForkJoinPool;
+import org.apache.commons.math3.distribution.BinomialDistribution;
+
+class TailTest {
+    private static final Channel RPS = Channels.rps();
+
+    @ParameterizedTest
+    @CsvSource({"arithmetic,rps,6,6", "ternary-bit,rps,7,4", "naive,rps,5,5", "arithmetic,'rll:d=2,k=7',11,0"})
+    void countsAndSamplesAgreeWithPlayingEveryPair(String name, String spec, int bitsA, int bitsB) {
+        Channel channel = Channels.named(spec);
+        Lengths lengths = new Lengths(bitsA, bitsB);
+        Protocol protocol = Codings.named(name).prepare(channel, lengths);
+        int[] rounds = Messages.all(bitsA).stream()
+                .flatMapToInt(a -> Messages.all(bitsB).stream().mapToInt(b -> Duel.play(protocol, a, b).rounds()))
+                .toArray();
+        Tail tail = new Tail(Codings.named(name), channel, lengths);
+        int worst = Arrays.stream(rounds).max().orElseThrow();
+        for (int target = 0; target <= worst; target++) {
+            double truth = shareAbove(rounds, target);
+            assertThat(tail.above(target, 10, 1).probability().value()).isEqualTo(truth);
+            if (target > worst - 4) {
+                assertNear(tail.estimate(target, 4000, 1), truth, 0);
+            }
+        }
+    }
+
+    /** Every level round but the last is followed by a restoring round with probability 1/2. */
+    @Test
+    void matchesTheBinomialTailOfTwoBit() {
+        BinomialDistribution restorations = new BinomialDistribution(399, 0.5);
+        double truth = IntStream.rangeClosed(270, 399).mapToDouble(restorations::probability).sum();
+        TailResult result = tail("two-bit", 400).above(400 + 269, 4000, 1);
+
+        assertThat(truth).isBetween(1e-13, 1e-11);
+        assertThat(result.trusted()).isTrue();
+        assertThat(result.high().value()).isLessThan(1.2 * result.probability().value());
+        assertNear(result, truth, 0);
+    }
+
+    @Test
+    void reachesBelowTheSmallestDouble() {
+        BinomialDistribution restorations = new BinomialDistribution(1499, 0.5);
+        double logFirst = restorations.logProbability(1480);
+        double relative = IntStream.rangeClosed(1480, 1499)
+                .mapToDouble(count -> Math.exp(restorations.logProbability(count) - logFirst))
+                .sum();
+        TailProbability found = tail("two-bit", 1500).above(1500 + 1479, 1000, 1).probability();
+
+        assertThat(found.value()).isZero();
+        assertThat(found.log10()).isCloseTo((logFirst + Math.log(relative)) / Math.log(10), within(0.15));
+    }
+
+    @Test
+    void agreesWithPlainTrials() {
+        Protocol protocol = Codings.named("arithmetic").prepare(RPS, new Lengths(100, 100));
+        int[] rounds = IntStream.range(0, 20_000)
+                .map(i -> Duel.play(protocol, Messages.random(100, 2L * i), Messages.random(100, 2L * i + 1)).rounds())
+                .toArray();
+        for (int target : new int[] {96, 103}) {
+            double share = shareAbove(rounds, target);
+            TailResult result = tail("arithmetic", 100).above(target, 4000, 1);
+            assertThat(result.method().label()).isEqualTo(target == 96 ? "plain-sampling" : "importance-sampling");
+            assertNear(result, share, 4 * Math.sqrt(share / rounds.length));
+        }
+    }
+
+    @Test
+    void handlesPeriodicAndReducibleChains() {
+        TiltMatrix periodic = new TiltMatrix(RPS);
+        int level = RPS.start();
+        int lead = Arrays.stream(RPS.successors(level)).filter(state -> state != level).findFirst().orElseThrow();
+        TiltMatrix reducible = new TiltMatrix(RPS);
+        for (TiltMatrix matrix : List.of(periodic, reducible)) {
+            matrix.visit(level);
+            matrix.visit(lead);
+            matrix.add(level, lead, 0.25);
+        }
+        periodic.add(lead, level, 1);
+        reducible.add(level, level, 1);
+        reducible.add(lead, lead, 0.01);
+
+        assertThat(periodic.perronVector()[level]).isCloseTo(0.5, within(1e-5));
+        assertThat(reducible.perronVector()[lead]).isPositive().isLessThan(1e-6);
+    }
+
+    @Test
+    void dependsOnTheSeedButNotOnTheThreads() {
+        Tail tail = tail("arithmetic", 100);
+        List<TailResult> results = new ArrayList<>();
+        for (int threads : new int[] {1, 5}) {
+            ForkJoinPool pool = new ForkJoinPool(threads);
+            results.add(pool.submit(() -> tail.above(106, 500, 7)).join());
+            pool.shutdown();
+        }
+        assertThat(results.get(0)).isEqualTo(results.get(1)).isNotEqualTo(tail.above(106, 500, 8));
+    }
+
+    @Test
+    void claimsOnlyThePlainBoundWithoutHits() {
+        TailResult result = tail("arithmetic", 50).above(Long.MAX_VALUE, 1000, 1);
+
+        assertThat(result.high().value()).isCloseTo(1 - Math.pow(0.025, 1e-3), within(1e-9));
+        assertThat(result.warnings()).singleElement().asString().contains("no sample");
+    }
+
+    @Test
+    void warnsOfOneDominantWeight() {
+        double[] logWeights = new double[1000];
+        logWeights[0] = Math.log(70);
+
+        assertThat(new TailWeights(logWeights).weightedResult(2).warnings()).singleElement().asString().contains("carries 7%");
+    }
+
+    private static Tail tail(String coding, int bits) {
+        return new Tail(Codings.named(coding), RPS, new Lengths(bits, bits));
+    }
+
+    private static double shareAbove(int[] rounds, int target) {
+        return (double) Arrays.stream(rounds).filter(played -> played > target).count() / rounds.length;
+    }
+
+    /** Allows the interval's full width, which is about four standard errors. */
+    private static void assertNear(TailResult result, double truth, double slack) {
+        double width = result.high().value() - result.low().value();
+        assertThat(result.probability().value()).isCloseTo(truth, within(width + slack + 1e-9 * truth));
+        assertThat(width).isLessThan(truth == 0 ? 0.001 : truth / 2);
+    }
+}
