@@ -65,7 +65,8 @@ public final class Tail {
         if (lengths.total() > MAX_EXACT_BITS) {
             return estimate(target, samples, seed);
         }
-        long slow = TailCount.unfinishedAfter(Math.min(target, roundCap), protocol.walk().orElseThrow(), channel);
+        long slow = TailCount.unfinishedAfter(
+                Math.min(target, roundCap), protocol.walk().orElseThrow(), channel);
         checkWithinCap(target, slow);
         return TailResult.exact(TailResult.Method.ENUMERATION, Math.scalb((double) slow, (int) -lengths.total()));
     }

@@ -24,7 +24,8 @@ final class TailWeights {
     TailWeights(double[] logWeights) {
         double[] ofHits = Arrays.stream(logWeights).filter(Double::isFinite).toArray();
         double largest = Arrays.stream(ofHits).max().orElse(0);
-        double[] relative = Arrays.stream(ofHits).map(log -> StrictMath.exp(log - largest)).toArray();
+        double[] relative =
+                Arrays.stream(ofHits).map(log -> StrictMath.exp(log - largest)).toArray();
         samples = logWeights.length;
         hits = ofHits.length;
         logLargest = largest;

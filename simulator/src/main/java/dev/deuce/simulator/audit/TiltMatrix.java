@@ -40,7 +40,9 @@ final class TiltMatrix {
     double[] perronVector() {
         double[] vector = new double[visits.length];
         Arrays.fill(vector, 1);
-        int[] seen = IntStream.range(0, visits.length).filter(state -> visits[state] > 0).toArray();
+        int[] seen = IntStream.range(0, visits.length)
+                .filter(state -> visits[state] > 0)
+                .toArray();
         double change = seen.length == 0 ? 0 : 1;
         for (int iteration = 0; iteration < MAX_ITERATIONS && change > TOLERANCE; iteration++) {
             double[] image = new double[seen.length];

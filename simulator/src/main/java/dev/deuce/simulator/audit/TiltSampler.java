@@ -4,9 +4,9 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws transcripts under a tilt, each until it is done or has played {@code rounds} rounds. The random numbers of a
@@ -32,7 +32,8 @@ record TiltSampler(Channel channel, Protocol protocol, long rounds, long seed) {
     }
 
     private double draw(Tilt tilt, int index, @Nullable TiltMatrix observer) {
-        UniformRandomProvider random = generator(generator(generator(seed).nextLong() + index).nextLong());
+        UniformRandomProvider random =
+                generator(generator(generator(seed).nextLong() + index).nextLong());
         Walk walk = protocol.walk().orElseThrow();
         TiltRound round = new TiltRound(channel, tilt);
         double logWeight = 0;

@@ -33,7 +33,8 @@ final class TiltTuner {
         double high = Double.POSITIVE_INFINITY;
         int doublings = 0;
         int bisections = 0;
-        while (best.error() > CLOSE_ENOUGH && (Double.isFinite(high) ? bisections++ < BISECTIONS : doublings++ < DOUBLINGS)) {
+        while (best.error() > CLOSE_ENOUGH
+                && (Double.isFinite(high) ? bisections++ < BISECTIONS : doublings++ < DOUBLINGS)) {
             double excess = Double.isFinite(high) ? (low + high) / 2 : Math.max(FIRST_EXCESS, 2 * low);
             Attempt attempt = attempt(sampler, fitted(sampler, 1 + excess));
             if (attempt.hitShare() < 0.5) {
@@ -52,7 +53,8 @@ final class TiltTuner {
     private static Tilt fitted(TiltSampler sampler, double power) {
         Tilt tilt = Tilt.even(power, sampler.channel());
         for (int pass = 0; pass < 2; pass++) {
-            tilt = new Tilt(power, sampler.observe(tilt, -PILOTS - OBSERVED, OBSERVED).perronVector());
+            tilt = new Tilt(
+                    power, sampler.observe(tilt, -PILOTS - OBSERVED, OBSERVED).perronVector());
         }
         return tilt;
     }

@@ -46,7 +46,9 @@ record TailView(String coding, String channel, Lengths lengths, long target, lon
         fields.put("log10Ci", Arrays.asList(log10(result.low()), log10(result.high())));
         fields.put("samples", sampling.map(TailResult.Sampling::samples).orElse(null));
         fields.put("hits", sampling.map(TailResult.Sampling::hits).orElse(null));
-        fields.put("effectiveSampleSize", sampling.map(TailResult.Sampling::effectiveSize).orElse(null));
+        fields.put(
+                "effectiveSampleSize",
+                sampling.map(TailResult.Sampling::effectiveSize).orElse(null));
         fields.put("tilt", sampling.map(TailResult.Sampling::tilt).orElse(null));
         fields.put("trusted", result.trusted());
         fields.put("warnings", result.warnings());
@@ -95,7 +97,8 @@ record TailView(String coding, String channel, Lengths lengths, long target, lon
         int exponent = (int) Math.floor(probability.log10());
         BigDecimal value = probability.value() >= Double.MIN_NORMAL
                 ? BigDecimal.valueOf(probability.value())
-                : BigDecimal.valueOf(Math.pow(10, probability.log10() - exponent)).scaleByPowerOfTen(exponent);
+                : BigDecimal.valueOf(Math.pow(10, probability.log10() - exponent))
+                        .scaleByPowerOfTen(exponent);
         return String.format(Locale.ROOT, "%.3g", value.round(new MathContext(3, mode)));
     }
 }

@@ -1,5 +1,8 @@
 package dev.deuce.simulator.audit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
@@ -10,14 +13,12 @@ import dev.deuce.testkit.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import java.util.concurrent.ForkJoinPool;
-import org.apache.commons.math3.distribution.BinomialDistribution;
 
 class TailTest {
     private static final Channel RPS = Channels.rps();
@@ -29,7 +30,8 @@ class TailTest {
         Lengths lengths = new Lengths(bitsA, bitsB);
         Protocol protocol = Codings.named(name).prepare(channel, lengths);
         int[] rounds = Messages.all(bitsA).stream()
-                .flatMapToInt(a -> Messages.all(bitsB).stream().mapToInt(b -> Duel.play(protocol, a, b).rounds()))
+                .flatMapToInt(a -> Messages.all(bitsB).stream()
+                        .mapToInt(b -> Duel.play(protocol, a, b).rounds()))
                 .toArray();
         Tail tail = new Tail(Codings.named(name), channel, lengths);
         int worst = Arrays.stream(rounds).max().orElseThrow();
@@ -46,7 +48,9 @@ class TailTest {
     @Test
     void matchesTheBinomialTailOfTwoBit() {
         BinomialDistribution restorations = new BinomialDistribution(399, 0.5);
-        double truth = IntStream.rangeClosed(270, 399).mapToDouble(restorations::probability).sum();
+        double truth = IntStream.rangeClosed(270, 399)
+                .mapToDouble(restorations::probability)
+                .sum();
         TailResult result = tail("two-bit", 400).above(400 + 269, 4000, 1);
 
         assertThat(truth).isBetween(1e-13, 1e-11);
@@ -62,7 +66,8 @@ class TailTest {
         double relative = IntStream.rangeClosed(1480, 1499)
                 .mapToDouble(count -> Math.exp(restorations.logProbability(count) - logFirst))
                 .sum();
-        TailProbability found = tail("two-bit", 1500).above(1500 + 1479, 1000, 1).probability();
+        TailProbability found =
+                tail("two-bit", 1500).above(1500 + 1479, 1000, 1).probability();
 
         assertThat(found.value()).isZero();
         assertThat(found.log10()).isCloseTo((logFirst + Math.log(relative)) / Math.log(10), within(0.15));
@@ -72,7 +77,8 @@ class TailTest {
     void agreesWithPlainTrials() {
         Protocol protocol = Codings.named("arithmetic").prepare(RPS, new Lengths(100, 100));
         int[] rounds = IntStream.range(0, 20_000)
-                .map(i -> Duel.play(protocol, Messages.random(100, 2L * i), Messages.random(100, 2L * i + 1)).rounds())
+                .map(i -> Duel.play(protocol, Messages.random(100, 2L * i), Messages.random(100, 2L * i + 1))
+                        .rounds())
                 .toArray();
         for (int target : new int[] {96, 103}) {
             double share = shareAbove(rounds, target);
@@ -86,7 +92,10 @@ class TailTest {
     void handlesPeriodicAndReducibleChains() {
         TiltMatrix periodic = new TiltMatrix(RPS);
         int level = RPS.start();
-        int lead = Arrays.stream(RPS.successors(level)).filter(state -> state != level).findFirst().orElseThrow();
+        int lead = Arrays.stream(RPS.successors(level))
+                .filter(state -> state != level)
+                .findFirst()
+                .orElseThrow();
         TiltMatrix reducible = new TiltMatrix(RPS);
         for (TiltMatrix matrix : List.of(periodic, reducible)) {
             matrix.visit(level);
@@ -126,7 +135,10 @@ class TailTest {
         double[] logWeights = new double[1000];
         logWeights[0] = Math.log(70);
 
-        assertThat(new TailWeights(logWeights).weightedResult(2).warnings()).singleElement().asString().contains("carries 7%");
+        assertThat(new TailWeights(logWeights).weightedResult(2).warnings())
+                .singleElement()
+                .asString()
+                .contains("carries 7%");
     }
 
     private static Tail tail(String coding, int bits) {

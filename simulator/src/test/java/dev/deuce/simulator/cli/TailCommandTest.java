@@ -1,22 +1,26 @@
 package dev.deuce.simulator.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 
 class TailCommandTest {
     @Test
     void estimatesTheStandardTail() throws IOException {
-        JsonNode json = new ObjectMapper().readTree(Run.of("tail", "--samples", "2000", "--format", "json").out());
+        JsonNode json = new ObjectMapper()
+                .readTree(
+                        Run.of("tail", "--samples", "2000", "--format", "json").out());
 
         assertThat(json.get("probability").asDouble()).isCloseTo(3.3e-15, withinPercentage(30));
-        assertThat(json.at("/ci/0").asDouble()).isBetween(2e-15, json.get("probability").asDouble());
+        assertThat(json.at("/ci/0").asDouble())
+                .isBetween(2e-15, json.get("probability").asDouble());
         assertThat(json.get("log10Probability").asDouble()).isCloseTo(-14.5, within(0.2));
         assertThat(json.get("method").asText()).isEqualTo("importance-sampling");
         assertThat(json.get("trusted").asBoolean()).isTrue();
@@ -31,9 +35,11 @@ class TailCommandTest {
 
     @Test
     void countsShortMessages() {
-        assertThat(Run.of("tail", "--coding", "two-bit", "--bits", "4", "--target", "6").out())
+        assertThat(Run.of("tail", "--coding", "two-bit", "--bits", "4", "--target", "6")
+                        .out())
                 .contains("exactly 32 in 256 (0.125)");
-        assertThat(Run.of("tail", "--coding", "two-bit", "--bits", "4", "--target", "6", "--format", "csv").out())
+        assertThat(Run.of("tail", "--coding", "two-bit", "--bits", "4", "--target", "6", "--format", "csv")
+                        .out())
                 .startsWith("coding,channel,bitsA,bitsB,target,seed,method,probability,ciLow,ciHigh,")
                 .contains("two-bit,rps,4,4,6,1,enumeration,0.125,0.125,0.125,");
     }
