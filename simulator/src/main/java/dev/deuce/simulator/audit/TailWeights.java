@@ -1,16 +1,14 @@
 package dev.deuce.simulator.audit;
 
+import dev.deuce.simulator.experiment.Rate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.math3.distribution.BetaDistribution;
 
 /** Turns the samples' weights into an estimate. Sums run in the samples' order and relative to the largest weight. */
 final class TailWeights {
     private static final double NORMAL_QUANTILE = 1.959963984540054;
-    private static final double EACH_SIDE = 0.025;
-    private static final double QUANTILE_ACCURACY = 1e-18;
     private static final int MIN_EFFECTIVE_SIZE = 100;
     private static final double MAX_SINGLE_SHARE = 0.05;
 
@@ -39,12 +37,12 @@ final class TailWeights {
 
     /** The share of hits with its Clopper-Pearson interval. */
     TailResult plainResult() {
-        int misses = samples - hits;
+        Rate rate = Rate.of(hits, samples);
         return new TailResult(
                 TailResult.Method.PLAIN_SAMPLING,
-                TailProbability.of((double) hits / samples),
-                TailProbability.of(hits == 0 ? 0 : betaQuantile(hits, misses + 1, EACH_SIDE)),
-                TailProbability.of(misses == 0 ? 1 : betaQuantile(hits + 1, misses, 1 - EACH_SIDE)),
+                TailProbability.of(rate.estimate()),
+                TailProbability.of(rate.low()),
+                TailProbability.of(rate.high()),
                 Optional.of(new TailResult.Sampling(samples, hits, hits, 1)),
                 hits > 0
                         ? List.of()
@@ -73,9 +71,5 @@ final class TailWeights {
                 TailProbability.ofLog(logMean + StrictMath.log1p(margin)),
                 Optional.of(new TailResult.Sampling(samples, hits, effectiveSize, tilt)),
                 warnings);
-    }
-
-    private static double betaQuantile(int alpha, int beta, double probability) {
-        return new BetaDistribution(alpha, beta, QUANTILE_ACCURACY).inverseCumulativeProbability(probability);
     }
 }

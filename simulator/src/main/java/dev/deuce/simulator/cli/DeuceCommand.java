@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
             CompareCommand.class,
             ExchangeCommand.class,
             LimitsCommand.class,
+            WorstCaseCommand.class,
             TailCommand.class,
             PlayCommand.class,
             CodingsCommand.class

@@ -14,8 +14,16 @@ public record Rate(double estimate, double low, double high) {
     private static final double TAIL = 0.025;
     private static final double ACCURACY = 1e-18;
 
-    /** Commons Math's ClopperPearsonInterval counts in ints and fails on none or all, so take the beta quantiles. */
-    static Rate of(long count, long trials) {
+    /**
+     * Returns the rate of so many occurrences in so many trials.
+     *
+     * @throws IllegalArgumentException if there are no trials, or the count is not from 0 to their number
+     */
+    public static Rate of(long count, long trials) {
+        if (trials < 1 || count < 0 || count > trials) {
+            throw new IllegalArgumentException(count + " of " + trials + " trials is no rate");
+        }
+        // Commons Math's ClopperPearsonInterval counts in ints and fails on none or all, so take the beta quantiles.
         return new Rate(
                 (double) count / trials,
                 count == 0 ? 0 : quantile(count, trials - count + 1, TAIL),

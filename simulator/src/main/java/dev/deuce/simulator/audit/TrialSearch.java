@@ -1,0 +1,57 @@
+package dev.deuce.simulator.audit;
+
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.experiment.InputKind;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.experiment.Trial;
+import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.match.Referee;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Plays each structured kind of input once and then random ones: all that can be done without a walk. */
+final class TrialSearch {
+    private static final long BIT_BUDGET = 50_000_000;
+    private static final long MOST_RANDOM = 10_000;
+
+    private TrialSearch() {}
+
+    /** Returns the first inputs that fail, or else the slowest. */
+    static Suspect run(Channel channel, Lengths lengths, Protocol protocol, Referee referee, long seed) {
+        long random = Math.min(MOST_RANDOM, BIT_BUDGET / Math.max(1, lengths.total()));
+        Suspect slowest = new Suspect(Bits.zeros(lengths.a()), Bits.zeros(lengths.b()), -1, 0, Optional.empty());
+        long played = 0;
+        for (InputKind kind : InputKind.values()) {
+            Settings settings = new Settings(
+                    channel,
+                    lengths,
+                    kind,
+                    seed,
+                    Optional.of(Whitening.NONE),
+                    OptionalLong.empty(),
+                    new SymmetricNoise(0));
+            for (long i = 0; i < (kind == InputKind.RANDOM ? random : 1); i++) {
+                Trial trial = settings.trial(i);
+                Outcome outcome = referee.play(protocol, trial.a(), trial.b());
+                played++;
+                if (outcome instanceof Outcome.Failed failed) {
+                    return new Suspect(
+                            trial.a(),
+                            trial.b(),
+                            failed.rounds(),
+                            played,
+                            Optional.of("a trial failed with " + failed.failure()));
+                }
+                if (outcome.rounds() > slowest.rounds()) {
+                    slowest = new Suspect(trial.a(), trial.b(), outcome.rounds(), played, Optional.empty());
+                }
+            }
+        }
+        return slowest.withEffort(played);
+    }
+}
