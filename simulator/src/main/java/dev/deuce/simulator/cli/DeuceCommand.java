@@ -21,7 +21,9 @@ import picocli.CommandLine.ScopeType;
             LimitsCommand.class,
             WorstCaseCommand.class,
             TailCommand.class,
+            CheckCommand.class,
             PlayCommand.class,
+            JudgeCommand.class,
             CodingsCommand.class
         })
 final class DeuceCommand {
