@@ -2,13 +2,12 @@ package dev.deuce.simulator.contest;
 
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.io.TextFile;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.UUID;
 
 /**
  * A test in the contest's format: the line {@code n t}, then A's string and B's string for each of the {@code t} cases.
@@ -20,6 +19,8 @@ public record TestFile(List<Case> cases) {
     public static final int MAX_BITS = 5000;
     /** The most cases. */
     public static final int MAX_CASES = 5;
+
+    private static final int MAX_BYTES = 1 << 20;
 
     /**
      * The messages of one exchange.
@@ -67,17 +68,26 @@ public record TestFile(List<Case> cases) {
      * @throws IOException if it is not a regular file or a new name in a folder that can be written
      */
     public static void checkWritable(Path file) throws IOException {
-        Path folder = destination(file).getParent();
-        String refusal = "cannot write " + file + ": ";
-        if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
-            throw new IOException(refusal + "it is not a regular file");
-        }
-        if (!Files.isDirectory(folder)) {
-            throw new IOException(refusal + "there is no folder " + folder);
-        }
-        if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
-            throw new IOException(refusal + "permission denied");
-        }
+        OutputFile.checkWritable(file);
+    }
+
+    /**
+     * Reads a file of up to 1 MB in any form that {@link TextFile} takes. Blank lines and extra spaces do not count.
+     *
+     * @throws IOException if it cannot be read, or with the line at which it breaks the format
+     */
+    public static TestFile read(Path file) throws IOException {
+        return new TestFileParser(file.toString(), TextFile.read(file, MAX_BYTES)).parse();
+    }
+
+    /**
+     * Reads a stream to its end as {@link #read(Path)} reads a file, and leaves it open.
+     *
+     * @param name what messages call the stream
+     * @throws IOException if it cannot be read, or with the line at which it breaks the format
+     */
+    public static TestFile read(InputStream in, String name) throws IOException {
+        return new TestFileParser(name, TextFile.read(in, name, MAX_BYTES)).parse();
     }
 
     /** Returns the content of the file. */
@@ -95,22 +105,6 @@ public record TestFile(List<Case> cases) {
      * @throws IOException if it cannot be written
      */
     public void write(Path file) throws IOException {
-        checkWritable(file);
-        Path destination = destination(file);
-        // Files.createTempFile would leave the result readable by its owner only.
-        Path draft = destination.resolveSibling(".deuce-" + UUID.randomUUID());
-        try {
-            Files.writeString(draft, text(), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-            Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw new IOException("cannot write " + file + ": " + e.getMessage(), e);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
-    /** Follows a link, which the move would otherwise replace. */
-    private static Path destination(Path file) throws IOException {
-        return Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
+        OutputFile.write(file, out -> out.write(text()));
     }
 }
