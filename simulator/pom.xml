@@ -15,6 +15,7 @@
 
   <properties>
     <cli.jar>${project.basedir}/target/deuce.jar</cli.jar>
+    <exported.source>dev/deuce/simulator/export/source</exported.source>
   </properties>
 
   <dependencies>
@@ -67,6 +68,36 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The export makes its file from these sources. -->
+      <resource>
+        <directory>${project.basedir}/../core/src/main/java</directory>
+        <targetPath>${exported.source}</targetPath>
+        <includes>
+          <include>**/channel/*.java</include>
+          <include>**/coding/*.java</include>
+          <include>**/Rates.java</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/../codings/src/main/java</directory>
+        <targetPath>${exported.source}</targetPath>
+        <includes>
+          <include>dev/**/*.java</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>${exported.source}</targetPath>
+        <includes>
+          <include>**/ContestPlayer.java</include>
+          <include>**/Tokens.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

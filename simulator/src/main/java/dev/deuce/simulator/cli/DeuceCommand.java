@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             PlayCommand.class,
             JudgeCommand.class,
+            ExportCommand.class,
             CodingsCommand.class
         })
 final class DeuceCommand {
