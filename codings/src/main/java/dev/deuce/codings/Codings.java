@@ -2,6 +2,7 @@ package dev.deuce.codings;
 
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.spec.Spec;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,27 @@ public final class Codings {
      */
     public static Coding named(String spec) {
         return installed().find(spec, Whitening.STANDARD);
+    }
+
+    /** Tells whether a coding is one of Deuce's own, as it stands or as {@link #find} returned it. */
+    public static boolean isBuiltIn(Coding coding) {
+        if (coding instanceof ChosenCoding chosen) {
+            return isBuiltIn(chosen.coding());
+        }
+        Class<?> type = coding.getClass();
+        return type.getModule().equals(Codings.class.getModule())
+                && type.getName().startsWith(Codings.class.getPackageName() + ".");
+    }
+
+    /**
+     * Returns a catalogue of these codings and more.
+     *
+     * @throws IllegalArgumentException if two have the same name
+     */
+    public Codings plus(Iterable<? extends Coding> more) {
+        List<Coding> all = new ArrayList<>(byName.values());
+        more.forEach(all::add);
+        return new Codings(all);
     }
 
     /** Returns the names of the codings, in the order in which they were found. */

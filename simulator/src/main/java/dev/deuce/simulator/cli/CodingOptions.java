@@ -3,10 +3,17 @@ package dev.deuce.simulator.cli;
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.Plugins;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-/** {@code --coding}, for the commands that run one coding. */
+/** {@code --coding} and {@code --plugin}, for the commands that run one coding. */
 final class CodingOptions {
     @Option(
             names = "--coding",
@@ -14,10 +21,54 @@ final class CodingOptions {
             description = "The coding, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
     private String spec = Codings.DEFAULT;
 
+    @Mixin
+    private PluginOption plugins;
+
     @ParentCommand
     private DeuceCommand deuce;
 
+    private @Nullable Watchdog watchdog;
+
+    String spec() {
+        return spec;
+    }
+
+    List<Path> jars() {
+        return plugins.jars();
+    }
+
+    Duration patience() {
+        return plugins.patience();
+    }
+
+    /** Returns the chosen coding, unwatched. Any problem with a plug-in stops the command. */
     Coding coding(Whitening whitening) {
-        return deuce.codings().find(spec, whitening);
+        Plugins loaded = plugins.load(deuce.codings());
+        try {
+            loaded.orThrow();
+        } catch (IllegalArgumentException e) {
+            throw new Stop(PluginOption.status(loaded.problems()), String.valueOf(e.getMessage()));
+        }
+        return loaded.codings().find(spec, whitening);
+    }
+
+    /** Returns the chosen coding, for use within {@link #run}. */
+    Coding watched(Whitening whitening) {
+        Coding coding = coding(whitening);
+        watchdog = Codings.isBuiltIn(coding) ? null : new Watchdog(patience());
+        return watchdog == null ? coding : watchdog.watch(coding);
+    }
+
+    /** Runs work that calls into the {@link #watched} coding, and stops the command if that coding hangs. */
+    <T, E extends Exception> T run(Watchdog.Task<T, E> work) throws E {
+        try {
+            return watchdog == null ? work.run() : watchdog.run(work);
+        } catch (IllegalStateException | IndexOutOfBoundsException e) {
+            if (watchdog == null) {
+                throw e;
+            }
+            // The call returned, but with a move, a state or shares that cannot be.
+            throw new Stop(Main.EXAMINED_FAILED, spec + ": gave an impossible answer: " + e.getMessage());
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.simulator.match.CodingException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -26,6 +27,8 @@ public final class Main {
         PrintWriter out = new PrintWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        // What a plug-in prints must not get among the results.
+        System.setOut(System.err);
         System.exit(run(System.in, out, err, args));
     }
 
@@ -65,10 +68,18 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    /** The API refuses bad input with these two exceptions; any other is a bug and keeps its stack trace. */
+    /** The API refuses bad input with two exceptions and blames a coding with a third; a bug keeps its stack trace. */
     private static int badInput(Exception e, PrintWriter err) throws Exception {
         if (e instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
             return badInput(unchecked.getCause(), err);
+        }
+        if (e instanceof Stop stop) {
+            String.valueOf(stop.getMessage()).lines().forEach(line -> err.println("deuce: " + line));
+            return stop.status();
+        }
+        if (e instanceof CodingException failure) {
+            err.println("deuce: " + e.getMessage() + (failure.stuck().isPresent() ? "; " + PluginOption.HINT : ""));
+            return EXAMINED_FAILED;
         }
         if (e instanceof IllegalArgumentException || e instanceof IOException) {
             err.println("deuce: " + e.getMessage());

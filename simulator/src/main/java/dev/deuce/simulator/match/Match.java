@@ -86,13 +86,19 @@ final class Match {
             running = Side.B;
             Bits receivedByB = Objects.requireNonNull(playerB.received(), "received() returned null");
             return compare(rounds, a, b, receivedByA, receivedByB);
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+        } catch (OutOfMemoryError e) {
+            // No fault of a player's, unless a watchdog saw it come from a plug-in and wrapped it.
+            throw e;
+        } catch (Throwable e) {
             if (running == null) {
                 throw e;
             }
             return e instanceof ImpossibleMoveException
                     ? failed(rounds, Kind.DETECTED_MISMATCH, "side " + running + " reports that " + e.getMessage())
-                    : failed(rounds, Kind.PLAYER_ERROR, "after " + rounds + " rounds side " + running + " threw " + e);
+                    : failed(
+                            rounds,
+                            Kind.PLAYER_ERROR,
+                            "after " + rounds + " rounds side " + running + " threw " + CodingException.describe(e));
         }
     }
 

@@ -1,0 +1,62 @@
+package dev.deuce.simulator.match;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Says that a call into a coding threw, or did not return. The message names the coding and the call. */
+public final class CodingException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private static final int LONGEST_TEXT = 500;
+
+    private final String coding;
+    private final String reason;
+    private final transient @Nullable Thread stuck;
+
+    private CodingException(String coding, String reason, @Nullable Throwable cause, @Nullable Thread stuck) {
+        super(coding + ": " + reason, cause);
+        this.coding = coding;
+        this.reason = reason;
+        this.stuck = stuck;
+    }
+
+    static CodingException threw(String coding, String call, Throwable thrown) {
+        return new CodingException(coding, call + " threw " + describe(thrown), thrown, null);
+    }
+
+    static CodingException hung(String coding, String call, Duration patience, Thread stuck) {
+        String seconds =
+                BigDecimal.valueOf(patience.toNanos(), 9).stripTrailingZeros().toPlainString();
+        return new CodingException(coding, call + " did not return within " + seconds + " s", null, stuck);
+    }
+
+    /** Returns the name of the coding. */
+    public String coding() {
+        return coding;
+    }
+
+    /** Returns the message without the name, such as {@code move() did not return within 10 s}. */
+    public String reason() {
+        return reason;
+    }
+
+    /** Returns the thread that is still in the call, or nothing if the call threw; the cause is then what it threw. */
+    public Optional<Thread> stuck() {
+        return Optional.ofNullable(stuck);
+    }
+
+    /** One line on what a coding threw. Its {@code toString} is the coding's own code, and can fail too. */
+    static String describe(Throwable thrown) {
+        if (thrown instanceof CodingException wrapper && wrapper.getCause() != null) {
+            return describe(wrapper.getCause());
+        }
+        try {
+            boolean mute = thrown.getMessage() == null && thrown.getCause() != null;
+            String text = (thrown + (mute ? ": " + thrown.getCause() : "")).replaceAll("\\p{Cc}+", " ");
+            return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
+        } catch (Throwable again) {
+            return thrown.getClass().getName();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.deuce.simulator.plugin;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.simulator.match.Watchdog;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * The codings of some jars beside the installed ones, and what could not be loaded.
+ *
+ * <pre>{@code
+ * Coding mine = Plugins.load(List.of(Path.of("mine.jar"))).orThrow().find("mine", Whitening.STANDARD);
+ * }</pre>
+ *
+ * <p>Every load gives each jar a new class loader, which prefers Deuce's own classes to copies in the jar. Plug-ins are
+ * not sandboxed. To survive one that hangs while it plays, use {@link Watchdog#watch}.
+ *
+ * @param codings the installed codings, then the usable ones of each jar in order
+ * @param problems what was left out, and why
+ */
+public record Plugins(Codings codings, List<Problem> problems) {
+    /**
+     * A jar, or a coding in it, that cannot be used.
+     *
+     * @param jar the file as it was given
+     * @param coding the coding's name, or else its class; nothing if the whole jar is at fault
+     * @param reason what is wrong
+     * @param misbehaved whether the coding's own code threw or hung, as opposed to a fault in the packaging
+     */
+    public record Problem(Path jar, Optional<String> coding, String reason, boolean misbehaved) {
+        @Override
+        public String toString() {
+            return jar + ": " + coding.map(name -> name + ": ").orElse("") + reason;
+        }
+    }
+
+    /** Copies the problems. */
+    public Plugins {
+        problems = List.copyOf(problems);
+    }
+
+    /** Loads jars, or folders of classes, beside {@link Codings#installed}, with the default patience. */
+    public static Plugins load(List<Path> jars) {
+        return load(Codings.installed(), jars, new Watchdog(Watchdog.DEFAULT_PATIENCE));
+    }
+
+    /**
+     * Loads jars, or folders of classes, beside the given codings. A jar given twice counts once. Of two codings with
+     * one name the first is kept and the second is a problem.
+     *
+     * @param watchdog times each coding's constructor, {@code name}, {@code description} and, later, {@code with}
+     */
+    public static Plugins load(Codings installed, List<Path> jars, Watchdog watchdog) {
+        Loading loading = new Loading(installed, watchdog);
+        jars.forEach(loading::add);
+        return loading.result();
+    }
+
+    /**
+     * Returns the codings, if all could be loaded.
+     *
+     * @throws IllegalArgumentException with a line for each problem, if there is any
+     */
+    public Codings orThrow() {
+        if (!problems.isEmpty()) {
+            throw new IllegalArgumentException(
+                    problems.stream().map(Problem::toString).collect(Collectors.joining(System.lineSeparator())));
+        }
+        return codings;
+    }
+}
