@@ -86,17 +86,30 @@ public final class Codings {
     }
 
     /**
+     * Returns the description of a coding, even of one that cannot be chosen without parameters.
+     *
+     * @throws IllegalArgumentException if the name is unknown
+     */
+    public String description(String name) {
+        return known(name).description();
+    }
+
+    /**
      * Returns the coding that a spec such as {@code arithmetic} or {@code mine:depth=3} names. Its name is that spec.
      *
      * @throws IllegalArgumentException if the name or a parameter is unknown
      */
     public Coding find(String spec, Whitening whitening) {
         Spec parsed = Spec.parse(spec);
-        Coding coding = byName.get(parsed.name());
+        return new ChosenCoding(parsed, known(parsed.name()).with(parsed), whitening);
+    }
+
+    private Coding known(String name) {
+        Coding coding = byName.get(name);
         if (coding == null) {
             throw new IllegalArgumentException(
-                    "unknown coding '" + parsed.name() + "'; the known ones are " + String.join(", ", names()));
+                    "unknown coding '" + name + "'; the known ones are " + String.join(", ", names()));
         }
-        return new ChosenCoding(parsed, coding.with(parsed), whitening);
+        return coding;
     }
 }

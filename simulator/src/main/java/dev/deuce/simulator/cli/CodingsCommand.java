@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.codings.Whitening;
+import dev.deuce.simulator.plugin.Plugins;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -22,6 +22,9 @@ final class CodingsCommand implements Callable<Integer> {
     record Listed(String name, String description) {}
 
     @Mixin
+    private PluginOption plugins;
+
+    @Mixin
     private FormatOption format;
 
     @ParentCommand
@@ -32,10 +35,10 @@ final class CodingsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Codings catalogue = deuce.codings();
+        Plugins loaded = plugins.load(deuce.codings());
+        Codings catalogue = loaded.codings();
         List<Listed> codings = catalogue.names().stream()
-                .map(name ->
-                        new Listed(name, catalogue.find(name, Whitening.NONE).description()))
+                .map(name -> new Listed(name, catalogue.description(name)))
                 .toList();
         PrintWriter out = spec.commandLine().getOut();
         switch (format.format()) {
@@ -54,6 +57,8 @@ final class CodingsCommand implements Callable<Integer> {
                 }
             }
         }
-        return Main.SUCCESS;
+        out.flush();
+        loaded.problems().forEach(problem -> spec.commandLine().getErr().println("deuce: " + problem));
+        return PluginOption.status(loaded.problems());
     }
 }

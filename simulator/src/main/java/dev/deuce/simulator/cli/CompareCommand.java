@@ -1,17 +1,14 @@
 package dev.deuce.simulator.cli;
 
-import dev.deuce.codings.Codings;
-import dev.deuce.codings.Whitening;
-import dev.deuce.core.coding.Coding;
 import dev.deuce.core.limits.Route;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,6 +46,9 @@ final class CompareCommand implements Callable<Integer> {
     private TrialOptions options;
 
     @Mixin
+    private PluginOption plugins;
+
+    @Mixin
     private FormatOption format;
 
     @ParentCommand
@@ -64,14 +64,19 @@ final class CompareCommand implements Callable<Integer> {
         if (target < 0) {
             throw new IllegalArgumentException("--target must not be negative, but is " + target);
         }
-        Comparison comparison = new Comparison(options.settings(), chosenCodings(), trials);
+        Settings settings = options.settings();
+        Lineup lineup = Lineup.of(plugins.load(deuce.codings()), codings);
+        Comparison comparison = new Comparison(settings, lineup.codings(), trials, plugins.patience());
         Progress progress = new Progress(spec.commandLine().getErr(), trials, comparison::completed);
-        Thread onInterrupt = new Thread(() -> report(comparison, progress));
+        Thread onInterrupt = new Thread(() -> report(comparison, lineup, progress));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
             progress.start();
             Results results = comparison.run(threads);
-            report(comparison, progress);
+            report(comparison, lineup, progress);
+            if (lineup.status() != Main.SUCCESS) {
+                return lineup.status();
+            }
             if (results.rows().isEmpty() && !results.failed()) {
                 // Where no coding could do it, this throws with the reason.
                 Route.best(results.settings().channel(), results.settings().lengths());
@@ -84,31 +89,19 @@ final class CompareCommand implements Callable<Integer> {
         }
     }
 
-    private List<Coding> chosenCodings() {
-        Codings catalogue = deuce.codings();
-        // A comma before key=value continues a coding's parameters; any other starts the next coding.
-        List<String> specs = codings == null
-                ? catalogue.names()
-                : List.of(String.join(",", codings).split(",(?![^,:]*=)", -1));
-        Map<String, Coding> byName = new LinkedHashMap<>();
-        for (String text : specs) {
-            Coding coding = catalogue.find(text.strip(), Whitening.NONE);
-            byName.putIfAbsent(coding.name(), coding);
-        }
-        return List.copyOf(byName.values());
-    }
-
     /** Prints once, for the end of the run or for Ctrl-C, whichever comes first. */
-    private synchronized void report(Comparison comparison, Progress progress) {
+    private synchronized void report(Comparison comparison, Lineup lineup, Progress progress) {
         if (reported) {
             return;
         }
         reported = true;
         progress.stop();
         Results results = comparison.snapshot();
-        Replay replay = new Replay(options.channelSpec(), results.settings());
-        CompareTable table = new CompareTable(results, target, replay);
-        CompareData data = new CompareData(results, target, replay);
+        Replay replay = new Replay(options.channelSpec(), results.settings(), plugins.words());
+        List<CompareError> errors = new ArrayList<>(lineup.errors());
+        results.errors().forEach(absent -> errors.add(CompareError.of(absent, replay)));
+        CompareTable table = new CompareTable(results, errors, target, replay);
+        CompareData data = new CompareData(results, errors, target, replay);
         PrintWriter out = spec.commandLine().getOut();
         try {
             switch (format.format()) {

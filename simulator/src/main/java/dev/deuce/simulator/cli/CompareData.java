@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison as programs read it. */
-record CompareData(Results results, long target, Replay replay) {
+record CompareData(Results results, List<CompareError> errors, long target, Replay replay) {
     private static final List<String> CSV_COLUMNS = List.of(
             "coding",
             "trials",
@@ -54,8 +54,12 @@ record CompareData(Results results, long target, Replay replay) {
         fields.put("partial", results.partial());
         fields.put("limit", Collections.singletonMap("meanRounds", limit()));
         fields.put("results", results.rows().stream().map(this::jsonRow).toList());
-        fields.put("skipped", results.skipped());
-        fields.put("errors", results.errors());
+        fields.put(
+                "skipped",
+                results.skipped().stream()
+                        .map(absent -> new Skipped(absent.coding(), absent.reason()))
+                        .toList());
+        fields.put("errors", errors);
         Json.print(out, fields);
     }
 
@@ -124,6 +128,8 @@ record CompareData(Results results, long target, Replay replay) {
     private @Nullable Double limit() {
         return results.limit().isPresent() ? results.limit().getAsDouble() : null;
     }
+
+    record Skipped(String coding, String reason) {}
 
     record Example(long trial, String kind, String message, String replay) {}
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** A comparison as people read it. */
-record CompareTable(Results results, long target, Replay replay) {
+record CompareTable(Results results, List<CompareError> errors, long target, Replay replay) {
     /** From this many bits on, rounds lose their decimals so that the table keeps to 100 columns. */
     private static final long MANY_BITS = 1_000_000;
 
@@ -60,8 +60,7 @@ record CompareTable(Results results, long target, Replay replay) {
     /** Prints the codings that did not run and the trials that failed. */
     void printProblems(PrintWriter out) {
         results.skipped().forEach(absent -> out.println("Skipped " + absent.coding() + ": " + absent.reason()));
-        results.errors()
-                .forEach(absent -> out.println("Could not prepare " + absent.coding() + ": " + absent.reason()));
+        errors.forEach(error -> error.print(out));
         for (Results.Row row : results.rows()) {
             Tally tally = row.tally();
             if (tally.failures() > 0 && noisy()) {

@@ -64,28 +64,30 @@ final class ExchangeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Settings settings = options.settings();
-        Coding coding = codingOptions.coding(Whitening.NONE);
+        Coding coding = codingOptions.watched(Whitening.NONE);
         Trial trial = trial(settings);
         Referee referee = settings.referee().withNoise(trial.disturbance());
-        Protocol protocol = prepare(coding, settings.channel(), trial);
+        Protocol protocol = codingOptions.run(() -> prepare(coding, settings.channel(), trial));
         messages.prepareOutput();
 
         PrintWriter out = spec.commandLine().getOut();
         ExchangeView.Setup setup = new ExchangeView.Setup(coding.name(), settings.channel(), protocol, trial, trace);
-        ExchangeView view = switch (format.format()) {
+        ExchangeView view = codingOptions.run(() -> switch (format.format()) {
             case TABLE -> new ExchangeTable(out, setup);
             case JSON -> new ExchangeJson(out, setup);
             case CSV -> new ExchangeCsv(out, spec.commandLine().getErr(), setup);
-        };
-        Outcome outcome = trace
+        });
+        Outcome outcome = codingOptions.run(() -> trace
                 ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out, setup))
-                : referee.play(protocol, trial.a(), trial.b());
+                : referee.play(protocol, trial.a(), trial.b()));
         if (outcome instanceof Outcome.Delivered delivered) {
             messages.write(Side.A, delivered.receivedByA());
             messages.write(Side.B, delivered.receivedByB());
         }
-        view.finish(outcome);
-        return outcome instanceof Outcome.Delivered ? Main.SUCCESS : Main.EXAMINED_FAILED;
+        return codingOptions.run(() -> {
+            view.finish(outcome);
+            return outcome instanceof Outcome.Delivered ? Main.SUCCESS : Main.EXAMINED_FAILED;
+        });
     }
 
     private Trial trial(Settings settings) throws IOException {

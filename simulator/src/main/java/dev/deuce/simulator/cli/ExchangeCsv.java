@@ -49,7 +49,7 @@ final class ExchangeCsv implements ExchangeView {
         if (!setup.trace()) {
             csv.add(List.of(setup.coding(), setup.lengths().a(), setup.lengths().b(), outcome.rounds(), failure));
         } else if (!failure.isEmpty()) {
-            err.println("Failed, " + failure);
+            err.println("Failed, " + failure + " (coding " + setup.coding() + ")");
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Outcome;
 import java.io.PrintWriter;
 import java.util.List;
@@ -84,7 +85,8 @@ final class ExchangeTable implements ExchangeView {
                 leftB = bitsLeft(current, Side.B);
             } catch (RuntimeException e) {
                 // A faulty coding is what traces are read for, so the moves must go on.
-                out.println("The coding's walk cannot follow round " + round.number() + ": " + e);
+                String why = e instanceof CodingException failure ? failure.reason() : e.toString();
+                out.println("The coding's walk cannot follow round " + round.number() + ": " + why);
                 walk = null;
             }
         }

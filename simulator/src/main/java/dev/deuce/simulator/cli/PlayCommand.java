@@ -47,13 +47,15 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Channel channel = channelOption.channel();
-        Coding coding = codingOptions.coding(whiteningOptions.whitening());
+        Coding coding = codingOptions.watched(whiteningOptions.whitening());
         ContestPlayer player = new ContestPlayer(
                 channel.moves(Side.A), channel.moves(Side.B), (a, b) -> coding.prepare(channel, new Lengths(a, b)));
-        player.play(
-                new InputStreamReader(deuce.in(), StandardCharsets.UTF_8),
-                new CheckedOutput(command.commandLine().getOut()));
-        return Main.SUCCESS;
+        return codingOptions.run(() -> {
+            player.play(
+                    new InputStreamReader(deuce.in(), StandardCharsets.UTF_8),
+                    new CheckedOutput(command.commandLine().getOut()));
+            return Main.SUCCESS;
+        });
     }
 
     /** Reports the errors that a {@link PrintWriter} keeps to itself. */

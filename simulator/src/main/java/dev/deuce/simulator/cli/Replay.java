@@ -11,10 +11,13 @@ import java.util.stream.Collectors;
  * Writes the commands that repeat single trials.
  *
  * @param channel the channel as the user named it
+ * @param plugins the options that load the plug-ins
  */
-record Replay(String channel, Settings settings) {
+record Replay(String channel, Settings settings, List<String> plugins) {
     String command(String coding, long trial) {
-        List<String> words = new ArrayList<>(List.of("./deuce", "exchange", "--coding", coding, "--channel", channel));
+        List<String> words = new ArrayList<>(List.of("./deuce", "exchange"));
+        words.addAll(plugins);
+        words.addAll(List.of("--coding", coding, "--channel", channel));
         words.addAll(List.of(
                 "--bits",
                 settings.lengths().toString(),

@@ -52,8 +52,8 @@ final class TailCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Channel channel = channelOption.channel();
         Lengths lengths = bits.lengths(channel);
-        Coding coding = codingOptions.coding(whitening.whitening());
-        TailResult result = new Tail(coding, channel, lengths).above(target, samples, seed);
+        Coding coding = codingOptions.watched(whitening.whitening());
+        TailResult result = codingOptions.run(() -> new Tail(coding, channel, lengths).above(target, samples, seed));
         TailView view = new TailView(coding.name(), channelOption.spec(), lengths, target, seed, result);
         PrintWriter out = spec.commandLine().getOut();
         switch (format.format()) {

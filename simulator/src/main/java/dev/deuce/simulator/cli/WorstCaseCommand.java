@@ -79,21 +79,18 @@ final class WorstCaseCommand implements Callable<Integer> {
         Channel channel = channelOption.channel();
         Lengths lengths = bits.lengths(channel);
         Whitening whitening = whiteningOptions.whitening();
-        Coding coding = codingOptions.coding(whitening);
+        Coding coding = codingOptions.watched(whitening);
         WorstCaseSearch search = search(channel, lengths);
         if (testFile != null) {
             checkTestFile(testFile, lengths);
         }
         Protocol protocol;
         try {
-            protocol = coding.prepare(channel, lengths);
+            protocol = codingOptions.run(() -> coding.prepare(channel, lengths));
         } catch (DeclinedException e) {
             throw new IllegalArgumentException(coding.name() + " declines: " + e.getMessage(), e);
-        } catch (RuntimeException e) {
-            spec.commandLine().getErr().println("deuce: " + coding.name() + " threw while it was prepared: " + e);
-            return Main.EXAMINED_FAILED;
         }
-        WorstCase worst = search.run(protocol);
+        WorstCase worst = codingOptions.run(() -> search.run(protocol));
         if (testFile != null) {
             new TestFile(List.of(new TestFile.Case(worst.a(), worst.b()))).write(testFile);
         }

@@ -17,7 +17,7 @@ import java.util.OptionalLong;
  * @param limit the proved lower bound on the mean rounds for random inputs, if one is known
  * @param rows the codings that ran, in the order given
  * @param skipped the codings that declined the channel or the lengths
- * @param errors the codings that threw something else while they were prepared
+ * @param errors the codings that threw something else while they were prepared, or that hung
  */
 public record Results(
         Settings settings,
@@ -39,19 +39,25 @@ public record Results(
     public record Row(String coding, OptionalLong guarantee, Tally tally) {}
 
     /**
-     * A coding that did not run.
+     * A coding that has no results.
      *
      * @param coding its name
      * @param reason why not
+     * @param trial the trial in which it hung; nothing if it never played
      */
-    public record Absent(String coding, String reason) {}
+    public record Absent(String coding, String reason, OptionalLong trial) {
+        /** Stands for a coding that never played. */
+        public Absent(String coding, String reason) {
+            this(coding, reason, OptionalLong.empty());
+        }
+    }
 
     /** Tells whether some of the trials asked for are missing. */
     public boolean partial() {
         return completed < requested;
     }
 
-    /** Tells whether a trial failed or a coding could not be prepared. Declining is no failure. */
+    /** Tells whether a trial failed or a coding could not be prepared or hung. Declining is no failure. */
     public boolean failed() {
         return !errors.isEmpty() || rows.stream().anyMatch(row -> row.tally().failures() > 0);
     }

@@ -3,9 +3,10 @@ package dev.deuce.simulator.match;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says that a call into a coding threw, or did not return. The message names the coding and the call. */
+/** Says that a call into a coding threw, returned null or did not return. The message names the coding and the call. */
 public final class CodingException extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_TEXT = 500;
@@ -22,7 +23,11 @@ public final class CodingException extends RuntimeException {
     }
 
     static CodingException threw(String coding, String call, Throwable thrown) {
-        return new CodingException(coding, call + " threw " + describe(thrown), thrown, null);
+        return new CodingException(coding, call + " threw " + describe(thrown) + place(thrown), thrown, null);
+    }
+
+    static CodingException returnedNull(String coding, String call) {
+        return new CodingException(coding, call + " returned null", null, null);
     }
 
     static CodingException hung(String coding, String call, Duration patience, Thread stuck) {
@@ -41,15 +46,16 @@ public final class CodingException extends RuntimeException {
         return reason;
     }
 
-    /** Returns the thread that is still in the call, or nothing if the call threw; the cause is then what it threw. */
+    /** Returns the thread that is still in the call, if there is one. If the call threw, the cause is what it threw. */
     public Optional<Thread> stuck() {
         return Optional.ofNullable(stuck);
     }
 
     /** One line on what a coding threw. Its {@code toString} is the coding's own code, and can fail too. */
     static String describe(Throwable thrown) {
-        if (thrown instanceof CodingException wrapper && wrapper.getCause() != null) {
-            return describe(wrapper.getCause());
+        if (thrown instanceof CodingException wrapper) {
+            Throwable cause = wrapper.getCause();
+            return cause == null ? "an error: " + wrapper.reason : describe(cause) + place(cause);
         }
         try {
             boolean mute = thrown.getMessage() == null && thrown.getCause() != null;
@@ -57,6 +63,21 @@ public final class CodingException extends RuntimeException {
             return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
         } catch (Throwable again) {
             return thrown.getClass().getName();
+        }
+    }
+
+    /** The innermost line of the coding's own source, which is all that its author needs of a stack trace. */
+    private static String place(Throwable thrown) {
+        try {
+            return Stream.of(thrown.getStackTrace())
+                    .takeWhile(frame -> !frame.getClassName().equals(Watchdog.class.getName()))
+                    .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|dev\\.deuce)\\..*"))
+                    .filter(frame -> frame.getFileName() != null && frame.getLineNumber() > 0)
+                    .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                    .findFirst()
+                    .orElse("");
+        } catch (Throwable again) {
+            return "";
         }
     }
 }

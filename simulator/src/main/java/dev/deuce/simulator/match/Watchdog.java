@@ -86,8 +86,9 @@ public final class Watchdog {
     public <T> T call(String coding, String call, Task<T, ?> code) {
         Pulse pulse = ownPulse.get();
         boolean outermost = pulse.enter(coding, call);
+        T result;
         try {
-            return Objects.requireNonNull(code.run(), "it returned null");
+            result = code.run();
         } catch (Throwable thrown) {
             throw CodingException.threw(coding, call, thrown);
         } finally {
@@ -95,6 +96,10 @@ public final class Watchdog {
                 pulse.leave();
             }
         }
+        if (result == null) {
+            throw CodingException.returnedNull(coding, call);
+        }
+        return result;
     }
 
     /**
