@@ -1,0 +1,159 @@
+package dev.deuce.simulator.audit.conformance;
+
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.coding.Walk;
+import dev.deuce.simulator.audit.WorstCaseSearch;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.match.Watchdog;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Checks that a coding keeps the contracts of {@link Coding}, {@link Protocol} and {@link Walk}.
+ *
+ * <pre>{@code
+ * Conformance.of(MyCoding.class).run().assertPassed();
+ * }</pre>
+ *
+ * <p>A pass is evidence from some thousands of inputs, not a proof. An instance of this class is immutable. The same
+ * settings give the same report, unless the coding itself varies from run to run.
+ */
+public final class Conformance {
+    private static final int DEFAULT_BITS = 5000;
+
+    private final Subject subject;
+    private final Channel channel;
+    private final Optional<Lengths> largest;
+    private final long seed;
+    private final Whitening whitening;
+    private final Duration patience;
+
+    private Conformance(Subject subject, Whitening whitening) {
+        this(subject, Channels.rps(), Optional.empty(), Settings.DEFAULT_SEED, whitening, Watchdog.DEFAULT_PATIENCE);
+    }
+
+    private Conformance(
+            Subject subject,
+            Channel channel,
+            Optional<Lengths> largest,
+            long seed,
+            Whitening whitening,
+            Duration patience) {
+        this.subject = subject;
+        this.channel = channel;
+        this.largest = largest;
+        this.seed = seed;
+        this.whitening = whitening;
+        this.patience = patience;
+    }
+
+    /** Checks a class that has a constructor without arguments. Each side loads it in a class loader of its own. */
+    public static Conformance of(Class<? extends Coding> type) {
+        return of(type, "");
+    }
+
+    /** Checks a class with parameters such as {@code depth=3,wide=1}, which go to {@link Coding#with}. */
+    public static Conformance of(Class<? extends Coding> type, String parameters) {
+        return new Conformance(Subject.ofClass(type, parameters), Whitening.STANDARD);
+    }
+
+    /**
+     * Checks an instance as it is, with no whitening added. Both sides share it and its static fields, so {@link
+     * Check#ISOLATION} is weaker than for a class.
+     */
+    public static Conformance of(Coding coding) {
+        return new Conformance(Subject.ofInstance(coding), Whitening.NONE);
+    }
+
+    /**
+     * Checks the coding that a spec such as {@code mine:depth=3} names, among the installed ones and those of some jars.
+     * Each side loads it in a class loader of its own.
+     */
+    public static Conformance named(String spec, List<Path> jars) {
+        return new Conformance(Subject.named(spec, List.copyOf(jars)), Whitening.STANDARD);
+    }
+
+    /** Returns this suite on another channel than {@link Channels#rps()}. */
+    public Conformance withChannel(Channel other) {
+        return new Conformance(subject, other, largest, seed, whitening, patience);
+    }
+
+    /**
+     * Returns this suite with other largest lengths than 5000 bits for each side that has more than one move.
+     *
+     * @throws IllegalArgumentException unless they have from 1 to {@link WorstCaseSearch#MAX_BITS} bits together
+     */
+    public Conformance withLargest(Lengths lengths) {
+        if (lengths.total() < 1 || lengths.total() > WorstCaseSearch.MAX_BITS) {
+            throw new IllegalArgumentException("the conformance suite takes from 1 to " + WorstCaseSearch.MAX_BITS
+                    + " bits in both messages together, not " + lengths.total());
+        }
+        return new Conformance(subject, channel, Optional.of(lengths), seed, whitening, patience);
+    }
+
+    /** Returns this suite with other random inputs. */
+    public Conformance withSeed(long other) {
+        return new Conformance(subject, channel, largest, other, whitening, patience);
+    }
+
+    /** Returns this suite with another whitening around the coding; for a class or a name it is the standard one. */
+    public Conformance withWhitening(Whitening other) {
+        return new Conformance(subject, channel, largest, seed, other, patience);
+    }
+
+    /** Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. */
+    public Conformance withPatience(Duration other) {
+        return new Conformance(subject, channel, largest, seed, whitening, other);
+    }
+
+    /**
+     * Runs every check. A coding that throws or hangs gets a failed report.
+     *
+     * @throws IllegalArgumentException if the coding cannot be found or loaded, or refuses its parameters
+     */
+    public ConformanceReport run() {
+        if (largest.isEmpty()) {
+            return withLargest(new Lengths(defaultBits(Side.A), defaultBits(Side.B)))
+                    .run();
+        }
+        Watchdog watchdog = new Watchdog(patience);
+        Ledger ledger = new Ledger(subject.separateLoaders());
+        Sides<Coding> codings;
+        try {
+            codings = Sides.of(side -> watched(subject.source().make(side, watchdog), watchdog));
+        } catch (CodingException | Subject.Unloadable e) {
+            ledger.fail(Check.ACCEPTANCE, null, "it cannot be made: " + e.getMessage());
+            ledger.stop("the coding could not be made");
+            return new ConformanceReport(subject.label(), ledger.results());
+        }
+        Corpus corpus = new Corpus(channel, largest.get(), seed, whitening);
+        new Suite(new Court(channel, codings), corpus, watchdog, ledger).run();
+        return new ConformanceReport(codings.a().name(), ledger.results());
+    }
+
+    private Coding watched(Coding coding, Watchdog watchdog) {
+        String name = watchdog.run(() -> watchdog.call(subject.label(), "name()", coding::name));
+        return watchdog.watch(new Whitened(name, coding, whitening));
+    }
+
+    private int defaultBits(Side side) {
+        return channel.moves(side).size() > 1 ? DEFAULT_BITS : 0;
+    }
+
+    private record Whitened(String name, Coding coding, Whitening whitening) implements Coding {
+        @Override
+        public Protocol prepare(Channel channel, Lengths lengths) {
+            return whitening.around(Objects.requireNonNull(coding.prepare(channel, lengths), "it returned null"));
+        }
+    }
+}

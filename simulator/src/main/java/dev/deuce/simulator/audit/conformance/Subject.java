@@ -1,0 +1,85 @@
+package dev.deuce.simulator.audit.conformance;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.Plugins;
+import java.lang.reflect.Constructor;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * Where the coding under test comes from.
+ *
+ * @param label what to call it before it has told its name
+ * @param separateLoaders whether each side gets classes of its own
+ * @param source makes a side's coding
+ */
+record Subject(String label, boolean separateLoaders, Source source) {
+    @FunctionalInterface
+    interface Source {
+        /** Throws {@link CodingException} or {@link Unloadable} if the coding misbehaves. */
+        Coding make(Side side, Watchdog watchdog);
+    }
+
+    /** Says that a jar's coding threw or hung while it was loaded. */
+    static final class Unloadable extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Unloadable(Plugins.Problem problem) {
+            super(problem.toString());
+        }
+    }
+
+    static Subject ofInstance(Coding coding) {
+        return new Subject(coding.getClass().getName(), false, (side, watchdog) -> coding);
+    }
+
+    static Subject ofClass(Class<? extends Coding> type, String parameters) {
+        String label = type.getName();
+        return new Subject(
+                label,
+                true,
+                (side, watchdog) -> watchdog.run(() -> {
+                    Constructor<?> constructor = constructor(type, side);
+                    Coding coding = watchdog.call(label, "the constructor", () -> (Coding) constructor.newInstance());
+                    if (parameters.isEmpty()) {
+                        return coding;
+                    }
+                    Coding watched = watchdog.watch(coding);
+                    return Codings.of(List.of(watched)).find(watched.name() + ":" + parameters, Whitening.NONE);
+                }));
+    }
+
+    static Subject named(String spec, List<Path> jars) {
+        return new Subject(spec, true, (side, watchdog) -> {
+            ClassLoader loader = new SideLoader(side, Codings.class.getClassLoader());
+            Codings installed = Codings.of(ServiceLoader.load(Coding.class, loader));
+            Plugins loaded = Plugins.load(installed, jars, watchdog);
+            if (!loaded.problems().isEmpty() && loaded.problems().stream().allMatch(Plugins.Problem::misbehaved)) {
+                throw new Unloadable(loaded.problems().get(0));
+            }
+            return loaded.orThrow().find(spec, Whitening.NONE);
+        });
+    }
+
+    private static Constructor<?> constructor(Class<?> type, Side side) {
+        try {
+            ClassLoader loader = new SideLoader(side, type.getClassLoader());
+            Constructor<?> constructor =
+                    Class.forName(type.getName(), false, loader).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalArgumentException(
+                    type.getName() + " has no constructor without arguments; check an instance instead", e);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalArgumentException(
+                    type.getName() + " has no class file to load again; check an instance instead", e);
+        }
+    }
+}
