@@ -8,7 +8,7 @@ import dev.deuce.core.spec.Spec;
  * public constructor without arguments, and they must be safe to share between threads.
  */
 public interface Coding {
-    /** Returns the name by which users choose this coding; it has no colon, comma or space. */
+    /** Returns the name by which users choose this coding: 1 to 200 characters, with no colon, comma or control character and no space at either end. */
     String name();
 
     /** Returns one line on how this coding works. */

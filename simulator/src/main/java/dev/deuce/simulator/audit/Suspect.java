@@ -1,5 +1,7 @@
 package dev.deuce.simulator.audit;
 
+import dev.deuce.simulator.match.CodingException;
+
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
@@ -35,6 +37,6 @@ record Suspect(Bits a, Bits b, long rounds, long effort, Optional<String> defect
     }
 
     private static Optional<String> threw(RuntimeException cause) {
-        return Optional.of("the walk threw " + cause);
+        return Optional.of(cause instanceof CodingException failure ? failure.reason() : "the walk threw " + cause);
     }
 }

@@ -58,7 +58,7 @@ final class TailWeights {
         List<String> warnings = new ArrayList<>();
         if (effectiveSize < MIN_EFFECTIVE_SIZE) {
             warnings.add("the effective sample size is below " + MIN_EFFECTIVE_SIZE
-                    + ", so the interval may be far too narrow; take more samples");
+                    + ", so the interval may be far too narrow; more samples help only if the tilt fits this coding");
         }
         if (1 / sum > MAX_SINGLE_SHARE) {
             warnings.add("one sample carries " + Math.round(100 / sum)

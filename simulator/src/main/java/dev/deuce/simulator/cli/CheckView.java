@@ -112,11 +112,7 @@ record CheckView(
                 .ifPresentOrElse(
                         key -> words.addAll(List.of("--key", Long.toString(key))), () -> words.add("--no-whitening"));
         words.addAll(List.of("--a", found.a().toString(), "--b", found.b().toString(), "--trace"));
-        return words.stream().map(CheckView::quoted).collect(Collectors.joining(" "));
-    }
-
-    private static String quoted(String word) {
-        return word.matches("[\\w./:,+-][\\w./:,+=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
     }
 
     private static void row(PrintWriter out, String check, String status, String cases, String detail) {

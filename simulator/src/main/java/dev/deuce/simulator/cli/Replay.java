@@ -43,7 +43,7 @@ record Replay(String channel, Settings settings, List<String> plugins) {
     }
 
     /** Quotes a word for a POSIX shell, if it needs that. */
-    private static String quoted(String word) {
+    static String quoted(String word) {
         return word.matches("[\\w./:,+-][\\w./:,+=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }
