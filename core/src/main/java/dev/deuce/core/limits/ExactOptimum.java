@@ -62,7 +62,8 @@ final class ExactOptimum {
     private void refuseAbove(int largest, int rounds) {
         if (rounds > largest) {
             throw new IllegalArgumentException("the exact optimum for " + rounds + " rounds on " + channel
-                    + (largest == MAX_ROUNDS ? " is past the limit" : " would take too long") + "; the largest value that works is " + largest);
+                    + (largest == MAX_ROUNDS ? " is past the limit" : " would take too long")
+                    + "; the largest value that works is " + largest);
         }
     }
 

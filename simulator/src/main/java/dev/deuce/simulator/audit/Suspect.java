@@ -1,11 +1,10 @@
 package dev.deuce.simulator.audit;
 
-import dev.deuce.simulator.match.CodingException;
-
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.simulator.match.CodingException;
 import java.util.Optional;
 
 /**

@@ -10,8 +10,9 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** {@code --coding} and {@code --plugin}, for the commands that run one coding. */
 final class CodingOptions {
@@ -24,8 +25,8 @@ final class CodingOptions {
     @Mixin
     private PluginOption plugins;
 
-    @ParentCommand
-    private DeuceCommand deuce;
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
 
     private @Nullable Watchdog watchdog;
 
@@ -43,6 +44,7 @@ final class CodingOptions {
 
     /** Returns the chosen coding, unwatched. Any problem with a plug-in stops the command. */
     Coding coding(Whitening whitening) {
+        DeuceCommand deuce = (DeuceCommand) command.root().userObject();
         Plugins loaded = plugins.load(deuce.codings());
         try {
             loaded.orThrow();

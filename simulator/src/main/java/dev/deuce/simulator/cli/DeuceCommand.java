@@ -2,7 +2,9 @@ package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Supplier;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
@@ -14,8 +16,9 @@ import picocli.CommandLine.ScopeType;
         sortOptions = false,
         scope = ScopeType.INHERIT,
         versionProvider = Version.class,
-        footer = {"%nExample:", "  deuce compare"},
-        subcommands = {
+        footer = {"%nExample:", "  deuce compare"})
+final class DeuceCommand {
+    private static final List<Class<?>> COMMANDS = List.of(
             CompareCommand.class,
             ExchangeCommand.class,
             LimitsCommand.class,
@@ -25,15 +28,25 @@ import picocli.CommandLine.ScopeType;
             PlayCommand.class,
             JudgeCommand.class,
             ExportCommand.class,
-            CodingsCommand.class
-        })
-final class DeuceCommand {
+            CodingsCommand.class);
+
     private final InputStream in;
     private final Supplier<Codings> codings;
 
     DeuceCommand(InputStream in, Supplier<Codings> codings) {
         this.in = in;
         this.codings = codings;
+    }
+
+    /** Returns a parser for some arguments. Setting up a command is slow, so it has only the one they name, if any. */
+    CommandLine parser(String... args) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        CommandLine parser = new CommandLine(this);
+        (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
+        return parser;
     }
 
     /** The codings that users can name. */

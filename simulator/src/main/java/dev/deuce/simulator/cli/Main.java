@@ -39,7 +39,7 @@ public final class Main {
 
     static int run(DeuceCommand deuce, PrintWriter out, PrintWriter err, String... args) {
         try {
-            int status = new CommandLine(deuce)
+            int status = deuce.parser(args)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)

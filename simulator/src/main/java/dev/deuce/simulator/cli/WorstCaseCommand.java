@@ -10,6 +10,7 @@ import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.io.OutputFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -117,7 +118,7 @@ final class WorstCaseCommand implements Callable<Integer> {
         if (file.toString().equals("-")) {
             throw new IllegalArgumentException("--save-test takes a file; --format json prints the inputs");
         }
-        TestFile.checkWritable(file);
+        OutputFile.checkWritable(file);
         File channelFile = new File(channelOption.spec());
         if (Files.exists(file) && channelFile.isFile() && Files.isSameFile(file, channelFile.toPath())) {
             throw new IllegalArgumentException("--save-test would overwrite the channel file " + file);

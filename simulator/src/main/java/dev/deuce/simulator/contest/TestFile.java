@@ -63,15 +63,6 @@ public record TestFile(List<Case> cases) {
     }
 
     /**
-     * Checks, without writing, that a path can take a test file.
-     *
-     * @throws IOException if it is not a regular file or a new name in a folder that can be written
-     */
-    public static void checkWritable(Path file) throws IOException {
-        OutputFile.checkWritable(file);
-    }
-
-    /**
      * Reads a file of up to 1 MB in any form that {@link TextFile} takes. Blank lines and extra spaces do not count.
      *
      * @throws IOException if it cannot be read, or with the line at which it breaks the format

@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 class DeuceCommandTest {
     static Set<String> commands() {
-        return new CommandLine(new DeuceCommand(InputStream.nullInputStream(), Codings::installed))
+        return new DeuceCommand(InputStream.nullInputStream(), Codings::installed)
+                .parser()
                 .getSubcommands()
                 .keySet();
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deuce.core.coding.Bits;
+import dev.deuce.simulator.io.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -41,8 +42,8 @@ class TestFileTest {
 
     @Test
     void refusesAFolderAndAFileInAMissingOne(@TempDir Path folder) {
-        assertThatThrownBy(() -> TestFile.checkWritable(folder)).hasMessageContaining("not a regular file");
-        assertThatThrownBy(() -> TestFile.checkWritable(folder.resolve("missing/test")))
+        assertThatThrownBy(() -> OutputFile.checkWritable(folder)).hasMessageContaining("not a regular file");
+        assertThatThrownBy(() -> OutputFile.checkWritable(folder.resolve("missing/test")))
                 .hasMessageContaining("no folder");
     }
 
