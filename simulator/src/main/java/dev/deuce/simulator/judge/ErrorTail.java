@@ -12,6 +12,7 @@ final class ErrorTail {
     private static final int PIPE_BYTES = 1 << 16;
     private static final long PATIENCE_MILLIS = 1000;
 
+    private final Pipe pipe = new Pipe();
     private final Thread reader;
     private volatile byte[] tail = new byte[0];
 
@@ -21,7 +22,11 @@ final class ErrorTail {
 
     /** Returns the tail of a program that has ended. */
     String await() throws InterruptedException {
-        reader.join(PATIENCE_MILLIS);
+        for (long waited = 0;
+                waited < PATIENCE_MILLIS && reader.isAlive() && !pipe.giveUpIfStuck();
+                waited += Pipe.LOOK_MILLIS) {
+            reader.join(Pipe.LOOK_MILLIS);
+        }
         byte[] bytes = tail;
         String text = new String(bytes, StandardCharsets.UTF_8).stripTrailing();
         return (bytes.length == KEPT_BYTES ? "..." : "")
@@ -32,15 +37,14 @@ final class ErrorTail {
 
     private void drain(InputStream stream) {
         byte[] buffer = new byte[KEPT_BYTES + PIPE_BYTES];
-        int kept = 0;
         try (InputStream in = stream) {
-            for (int count; (count = in.read(buffer, kept, PIPE_BYTES)) >= 0; ) {
-                int end = kept + count;
-                kept = Math.min(end, KEPT_BYTES);
+            for (int count; (count = pipe.read(() -> in.read(buffer, tail.length, PIPE_BYTES))) >= 0; ) {
+                int end = tail.length + count;
+                int kept = Math.min(end, KEPT_BYTES);
                 System.arraycopy(buffer, end - kept, buffer, 0, kept);
                 tail = Arrays.copyOf(buffer, kept);
             }
-        } catch (IOException closed) {
+        } catch (IOException | InterruptedException closed) {
             // The tail so far is all there is.
         }
     }

@@ -25,6 +25,7 @@ final class Lines {
     record Line(String text, End end) {}
 
     private final InputStream in;
+    private final Pipe pipe = new Pipe();
     private final Poller poller = new Poller();
     // Its methods are synchronized, so another thread may look at an unfinished line.
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -34,9 +35,13 @@ final class Lines {
         this.in = in;
     }
 
-    Line next() {
+    Pipe pipe() {
+        return pipe;
+    }
+
+    Line next() throws InterruptedException {
         for (int count = 0; count <= LONGEST; count++) {
-            int next = read();
+            int next = pipe.read(this::read);
             if (next < 0) {
                 return take(End.END_OF_OUTPUT);
             } else if (next != '\n' && next != '\r') {
@@ -72,14 +77,10 @@ final class Lines {
         return line;
     }
 
-    private int read() {
-        try {
-            if (bytes.size() == 0) {
-                poller.poll(in);
-            }
-            return in.read();
-        } catch (IOException closed) {
-            return -1;
+    private int read() throws IOException {
+        if (bytes.size() == 0) {
+            poller.poll(in);
         }
+        return in.read();
     }
 }

@@ -3,10 +3,13 @@ package dev.deuce.simulator.judge;
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.contest.TestFile;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -18,11 +21,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Some faults are seen before the round that they follow is complete: a wrong answer, or a crash just after a move.
  * Such a fault is held. The rounds that both sides have printed before it are still scored, and a fault in them comes
- * first; any other that is seen later gives way to it. So the verdict does not depend on which side is quicker.
+ * first. Of two held faults the one at the earlier stage stands, and A's at the same stage. So the verdict does not
+ * depend on which side is quicker.
  */
 final class Relay {
     /** How long a side that has failed waits for its peer to complete the round. */
     static final Duration GRACE = Duration.ofSeconds(1);
+
+    private static final Comparator<Fault> EARLIER = Comparator.comparingInt(Fault::caseNumber)
+            .thenComparingInt(fault -> fault.round() == 0 ? Integer.MAX_VALUE : fault.round())
+            .thenComparing(fault -> fault.sides().get(0));
 
     /** The stage, the sides that have not committed to it, and how long ago it was reached. */
     record Wait(Stage stage, List<Side> sides, long nanos) {}
@@ -31,10 +39,12 @@ final class Relay {
     private final Map<Side, Program> programs;
     private final Scorer scorer;
     private final Map<Side, Turn> committed = new EnumMap<>(Side.class);
+    private final Map<Side, Fault> held = new EnumMap<>(Side.class);
+    // The sides whose output is known to end in a fault that has not been read yet.
+    private final Set<Side> failing = EnumSet.noneOf(Side.class);
     private final CountDownLatch decided = new CountDownLatch(1);
     private long stageSince = System.nanoTime();
     private long heldSince;
-    private @Nullable Fault held;
     private @Nullable Fault fault;
 
     Relay(TestFile test, Map<Side, Program> programs) {
@@ -43,29 +53,30 @@ final class Relay {
         scorer = new Scorer(test);
     }
 
-    /** Takes a side's turn once its previous one has been scored. Returns whether the match goes on. */
-    boolean commit(Side side, Turn turn) throws InterruptedException {
+    /** Waits until a side's previous turn is scored. Returns false if it should first read on to its fault. */
+    synchronized boolean awaitTurn(Side side) throws InterruptedException {
+        while (committed.containsKey(side) && !over()) {
+            if (failing.contains(side)) {
+                return false;
+            }
+            wait();
+        }
+        return true;
+    }
+
+    /** Takes a side's turn, after {@link #awaitTurn} and with its fault held. Returns whether the match goes on. */
+    boolean commit(Side side, Turn turn) {
         Turn peer;
         Stage next;
         synchronized (this) {
-            if (turn.fault() != null) {
-                // A side's own output precedes its exit, which may have been noticed first.
-                if (held != null
-                        && held.verdict() == Verdict.RUNTIME_ERROR
-                        && held.sides().contains(side)) {
-                    held = turn.fault();
-                }
-                hold(turn.fault());
-            }
-            while (committed.containsKey(side) && !over()) {
-                wait();
-            }
             if (over()) {
                 return false;
             }
             peer = committed.get(side.peer());
-            if (turn.kind() == Turn.Kind.BREACH) {
-                decide(held);
+            boolean breach = turn.kind() == Turn.Kind.BREACH || (peer != null && peer.kind() == Turn.Kind.BREACH);
+            // B's breach waits for A's turn, which may be a fault too.
+            if (breach && (side == Side.A || peer != null)) {
+                decide(earliestHeld().orElseThrow());
             } else if (peer == null) {
                 committed.put(side, turn);
             } else {
@@ -81,26 +92,34 @@ final class Relay {
         return true;
     }
 
-    /** Notes a fault that is to stand unless the rounds before it hold another. */
-    synchronized void hold(Fault noticed) {
-        if (held == null) {
-            held = noticed;
+    /** Notes that a side has crashed or closed its output. Only its seat can tell at which stage. */
+    synchronized void expectFault(Side side) {
+        if (!held.containsKey(side) && failing.add(side)) {
+            notifyAll();
+        }
+    }
+
+    /** Notes a side's fault. Its first is to stand unless an earlier one is found. */
+    synchronized void hold(Side side, Fault noticed) {
+        if (held.isEmpty()) {
             heldSince = System.nanoTime();
         }
+        held.putIfAbsent(side, noticed);
+        failing.remove(side);
     }
 
     /** Ends the match with this fault, unless an earlier one is known. */
     synchronized void fail(Fault noticed) {
         if (fault == null) {
-            decide(held == null ? noticed : held);
+            decide(earliestHeld().orElse(noticed));
         }
     }
 
     /** Waits for the end of the match, and brings it about if a fault has been held long enough. */
     boolean await(long nanos) throws InterruptedException {
         synchronized (this) {
-            if (held != null && System.nanoTime() - heldSince > GRACE.toNanos()) {
-                fail(held);
+            if (failing.isEmpty() && System.nanoTime() - heldSince > GRACE.toNanos()) {
+                earliestHeld().ifPresent(this::fail);
             }
         }
         return decided.await(nanos, TimeUnit.NANOSECONDS);
@@ -119,6 +138,10 @@ final class Relay {
 
     synchronized List<TestResult.Moves> transcript() {
         return scorer.transcript();
+    }
+
+    private Optional<Fault> earliestHeld() {
+        return held.values().stream().min(EARLIER);
     }
 
     private void score(Turn a, Turn b) {

@@ -3,8 +3,10 @@ package dev.deuce.simulator.judge;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.contest.TestFile;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,8 @@ final class Seat implements Runnable {
     private final Program program;
     private final Relay relay;
     private final Runnable checkMemory;
+    // Read but not committed. The stage is the one after them.
+    private final Queue<Turn> turns = new ArrayDeque<>();
     private Stage stage = Stage.FIRST;
 
     Seat(TestFile test, Side side, Program program, Relay relay, Runnable checkMemory) {
@@ -35,12 +39,35 @@ final class Seat implements Runnable {
         String string = stage.string(test, side);
         program.send((side == Side.A ? "Algosia" : "Bajtek") + "\n" + string.length() + " "
                 + test.cases().size() + "\n" + string);
+        play();
+    }
+
+    /** Reads and commits turns. If a read is given up, another thread can go on from there. */
+    void play() {
         try {
-            for (Turn turn = next(); relay.commit(side, turn) && turn.kind() != Turn.Kind.EXIT; turn = next()) {
-                stage = turn.kind() == Turn.Kind.MOVE ? stage.afterMove() : stage.afterAnswer(test);
+            while (true) {
+                if (turns.isEmpty() || !relay.awaitTurn(side)) {
+                    readTurn();
+                } else {
+                    Turn turn = turns.remove();
+                    if (!relay.commit(side, turn) || turn.last()) {
+                        return;
+                    }
+                }
             }
-        } catch (InterruptedException testIsOver) {
+        } catch (InterruptedException noLongerNeeded) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private void readTurn() throws InterruptedException {
+        Turn turn = next();
+        turns.add(turn);
+        if (turn.fault() != null) {
+            relay.hold(side, turn.fault());
+        }
+        if (!turn.last()) {
+            stage = turn.kind() == Turn.Kind.MOVE ? stage.afterMove() : stage.afterAnswer(test);
         }
     }
 
@@ -62,6 +89,9 @@ final class Seat implements Runnable {
     }
 
     private Turn last(String unfinished) throws InterruptedException {
+        if (unfinished.isEmpty() && !stage.over()) {
+            relay.expectFault(side);
+        }
         Process process = program.process();
         boolean exited = process.waitFor(Relay.GRACE.toMillis(), TimeUnit.MILLISECONDS);
         // A crash may cut a line short, so it goes before a line that has no end.

@@ -5,6 +5,7 @@ import dev.deuce.simulator.contest.TestFile;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,38 +16,38 @@ import java.util.concurrent.TimeUnit;
  * only once the verdict is fixed, so a kill cannot be taken for a cause.
  */
 final class Supervisor {
-    private static final long SAMPLE_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+    private static final long SAMPLE_NANOS = TimeUnit.MILLISECONDS.toNanos(Pipe.LOOK_MILLIS);
     private static final long FULL_PIPE_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
     private static final double MEGABYTE = 1 << 20;
 
-    private final TestFile test;
     private final Map<Side, Program> programs;
     private final Duration timeLimit;
     private final long memoryLimit;
     private final Relay relay;
+    private final Map<Side, Seat> seats = new EnumMap<>(Side.class);
+    private final List<Thread> threads = new ArrayList<>();
 
     Supervisor(TestFile test, Map<Side, Program> programs, Duration timeLimit, long memoryLimit) {
-        this.test = test;
         this.programs = programs;
         this.timeLimit = timeLimit;
         this.memoryLimit = memoryLimit;
         relay = new Relay(test, programs);
+        programs.forEach((side, program) ->
+                seats.put(side, new Seat(test, side, program, relay, () -> checkMemory(side, program))));
     }
 
     TestResult run() throws InterruptedException {
-        List<Thread> seats = new ArrayList<>();
         try {
             long start = System.nanoTime();
-            programs.forEach((side, program) -> seats.add(Program.background(
-                    side.name(), new Seat(test, side, program, relay, () -> checkMemory(side, program)))));
+            seats.forEach((side, seat) -> threads.add(Program.background(side.name(), seat)));
             long left = timeLimit.toNanos();
             do {
                 programs.forEach(this::watch);
-                if (left <= 0) {
+                if (left <= 0 && (left < -Relay.GRACE.toNanos() || awaitsALivingProgram())) {
                     relay.fail(timeUp(relay.waiting()));
                 }
                 left = timeLimit.toNanos() - (System.nanoTime() - start);
-            } while (!relay.await(Math.min(left, SAMPLE_NANOS)));
+            } while (!relay.await(left <= 0 ? SAMPLE_NANOS : Math.min(left, SAMPLE_NANOS)));
             Duration time = Duration.ofNanos(System.nanoTime() - start);
             programs.forEach(this::watch);
             return new TestResult(
@@ -56,7 +57,7 @@ final class Supervisor {
                     program(Side.A).finish(),
                     program(Side.B).finish());
         } finally {
-            seats.forEach(Thread::interrupt);
+            threads.forEach(Thread::interrupt);
         }
     }
 
@@ -77,12 +78,20 @@ final class Supervisor {
         checkMemory(side, program);
         if (!program.process().isAlive()) {
             if (program.process().exitValue() != 0) {
-                Stage stage = relay.waiting().stage();
-                relay.hold(stage.fault(Verdict.RUNTIME_ERROR, List.of(side), stage.due(), program.exit()));
+                relay.expectFault(side);
             }
-            // What it left behind may hold its output open.
+            // What it left behind may hold its output open, and some of that may have escaped.
             program.tree().end();
+            if (program.output().pipe().giveUpIfStuck()) {
+                threads.add(Program.background(side.name(), Objects.requireNonNull(seats.get(side))::play));
+            }
         }
+    }
+
+    /** A program that has exited in time is not to blame for the wait for the end of its output. */
+    private boolean awaitsALivingProgram() {
+        return relay.waiting().sides().stream()
+                .anyMatch(side -> program(side).process().isAlive());
     }
 
     private Fault timeUp(Relay.Wait wait) {

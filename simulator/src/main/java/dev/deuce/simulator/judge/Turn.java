@@ -18,6 +18,11 @@ record Turn(Kind kind, String text, @Nullable Fault fault) {
         BREACH
     }
 
+    /** Tells whether nothing can follow it. */
+    boolean last() {
+        return kind == Kind.EXIT || kind == Kind.BREACH;
+    }
+
     static Turn breach(Fault fault) {
         return new Turn(Kind.BREACH, fault.got(), fault);
     }

@@ -178,6 +178,31 @@ class JudgeTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+                    echo P; sleep 0.2; echo junk => echo P; exit 3 => side A, case 1, round 2 => junk
+                    echo P; sleep 0.2; exit 3 => echo P; echo junk => side A, case 1, round 2 => exit status 3
+                    sleep 0.2; echo junk => echo P; exit 3 => side A, case 1, round 1 => junk
+                    echo P; exit 3 => sleep 0.2; echo junk => side B, case 1, round 1 => junk
+                    exec sleep 600 => echo P; echo P; echo P; exit 3 => side B, case 1, round 4 => exit status 3
+                    """)
+    void theStageDecidesAndThenTheSideButNeverTheSpeed(String a, String b, String where, String what) throws Exception {
+        assertThat(message(run(a, b))).startsWith(where).contains(what);
+    }
+
+    @Test
+    void aProcessThatEscapedWithTheOutputIsNotAwaited() throws Exception {
+        // The judge may see the orphan before it escapes, so there are several. The last pause lets the reader block.
+        Scripts orphans = new Scripts(folder.resolve("orphans"));
+        String script = "for i in 1 2 3; do (env -i sleep 600 & echo $! >>'%s') & wait; done; solve; solve; sleep 0.1"
+                .formatted(orphans.pids());
+        try {
+            assertThat(run(script, script).fault()).isEmpty();
+        } finally {
+            orphans.survivors().forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
     @Test
     void aProgramThatCannotStartGetsNoVerdict() {
         Judge judge = new Judge(scripts().command("exec sleep 600"), List.of("/no/such/program"));
