@@ -11,6 +11,7 @@ import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
 import dev.deuce.core.spec.Spec;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -28,7 +29,7 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
 
     @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
-        Protocol protocol = coding.prepare(channel, lengths);
+        Protocol protocol = Objects.requireNonNull(coding.prepare(channel, lengths), "prepare() returned null");
         return whitening.around(spec.parameters().isEmpty() ? protocol : new Labelled(protocol, name()));
     }
 
@@ -40,7 +41,8 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
 
         @Override
         public String fingerprint() {
-            return Fingerprint.of(List.of(protocol.fingerprint(), label));
+            return Fingerprint.of(
+                    List.of(Objects.requireNonNull(protocol.fingerprint(), "fingerprint() returned null"), label));
         }
 
         @Override

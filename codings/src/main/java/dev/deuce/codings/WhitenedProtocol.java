@@ -8,6 +8,7 @@ import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -15,7 +16,8 @@ import java.util.OptionalLong;
 record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol {
     @Override
     public Player player(Side side, Bits message) {
-        Player player = inner.player(side, whitening.apply(side, message));
+        Player player =
+                Objects.requireNonNull(inner.player(side, whitening.apply(side, message)), "player() returned null");
         if (player instanceof Restoring restoring) {
             restoring.restoreWith(received -> whitening.apply(side.peer(), received));
             return player;
@@ -25,8 +27,9 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
     @Override
     public String fingerprint() {
-        return Fingerprint.of(List.of(
-                inner.fingerprint(), "splitmix64", Long.toString(whitening.key().orElseThrow())));
+        String plain = Objects.requireNonNull(inner.fingerprint(), "fingerprint() returned null");
+        return Fingerprint.of(
+                List.of(plain, "splitmix64", Long.toString(whitening.key().orElseThrow())));
     }
 
     @Override
@@ -36,7 +39,8 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
     @Override
     public Optional<Walk> walk() {
-        return inner.walk().map(walk -> new WhitenedWalk(walk, whitening));
+        return Objects.requireNonNull(inner.walk(), "walk() returned null")
+                .map(walk -> new WhitenedWalk(walk, whitening));
     }
 
     private record WhitenedPlayer(Player inner, Side peer, Whitening whitening) implements Player {
@@ -57,7 +61,7 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
         @Override
         public Bits received() {
-            return whitening.apply(peer, inner.received());
+            return whitening.apply(peer, Objects.requireNonNull(inner.received(), "received() returned null"));
         }
     }
 
@@ -94,12 +98,12 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
         @Override
         public Walk fork() {
-            return new WhitenedWalk(inner.fork(), whitening);
+            return new WhitenedWalk(Objects.requireNonNull(inner.fork(), "Walk.fork() returned null"), whitening);
         }
 
         @Override
         public Bits message(Side side) {
-            return whitening.apply(side, inner.message(side));
+            return whitening.apply(side, Objects.requireNonNull(inner.message(side), "Walk.message() returned null"));
         }
     }
 }

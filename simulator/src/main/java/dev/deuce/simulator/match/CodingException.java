@@ -23,6 +23,10 @@ public final class CodingException extends RuntimeException {
     }
 
     static CodingException threw(String coding, String call, Throwable thrown) {
+        // The wrappers for parameters and whitening meet a null before the watchdog does, and report it in this way.
+        if (thrown.getClass() == NullPointerException.class && (call + " returned null").equals(thrown.getMessage())) {
+            return returnedNull(coding, call);
+        }
         return new CodingException(coding, call + " threw " + describe(thrown) + place(thrown), thrown, null);
     }
 
