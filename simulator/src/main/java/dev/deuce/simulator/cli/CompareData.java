@@ -115,6 +115,8 @@ record CompareData(Results results, List<CompareError> errors, long target, Repl
         fields.put("points", results.points(row).orElse(null));
         fields.put("aboveLimit", results.aboveLimit(row).orElse(null));
         fields.put("guarantee", Json.orNull(row.guarantee()));
+        fields.put("guaranteeBroken", results.guaranteeBroken(row));
+        fields.put("farBelowLimit", results.farBelowLimit(row));
         return fields;
     }
 

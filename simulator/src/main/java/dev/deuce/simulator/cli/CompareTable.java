@@ -51,16 +51,18 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
             out.println("The limit is the lower bound on the mean of every correct coding, for random inputs only.");
         }
         for (Results.Row row : results.rows()) {
-            row.guarantee()
-                    .ifPresent(most -> out.println(
-                            "Guarantee: " + row.coding() + " takes at most " + most + " rounds on any input."));
+            if (row.guarantee().isPresent() && !results.guaranteeBroken(row)) {
+                out.println("Guarantee: " + row.coding() + " takes at most "
+                        + row.guarantee().getAsLong() + " rounds on any input.");
+            }
         }
     }
 
-    /** Prints the codings that did not run and the trials that failed. */
+    /** Prints the codings that did not run, the results that a correct coding would not have, and the failed trials. */
     void printProblems(PrintWriter out) {
         results.skipped().forEach(absent -> out.println("Skipped " + absent.coding() + ": " + absent.reason()));
         errors.forEach(error -> error.print(out));
+        results.rows().forEach(row -> printDoubts(out, row));
         for (Results.Row row : results.rows()) {
             Tally tally = row.tally();
             if (tally.failures() > 0 && noisy()) {
@@ -80,6 +82,17 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
                     out.println("    " + replay.command(row.coding(), trial));
                 });
             }
+        }
+    }
+
+    private void printDoubts(PrintWriter out, Results.Row row) {
+        if (results.guaranteeBroken(row)) {
+            out.println("Broken guarantee: " + row.coding() + " promises at most "
+                    + row.guarantee().orElseThrow() + " rounds, but a trial took more.");
+        }
+        if (results.farBelowLimit(row)) {
+            out.println("Note: the mean of " + row.coding() + " lies further below the bound than chance explains.");
+            out.println("  Its players may share more than their moves; test it with deuce check.");
         }
     }
 

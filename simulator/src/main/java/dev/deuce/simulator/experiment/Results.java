@@ -3,6 +3,7 @@ package dev.deuce.simulator.experiment;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.contest.Points;
+import dev.deuce.simulator.match.Failure;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -28,6 +29,7 @@ public record Results(
         List<Absent> skipped,
         List<Absent> errors) {
     private static final Lengths CONTEST_LENGTHS = new Lengths(5000, 5000);
+    private static final double STANDARD_ERRORS = 6;
 
     /**
      * How one coding did.
@@ -57,9 +59,44 @@ public record Results(
         return completed < requested;
     }
 
-    /** Tells whether a trial failed or a coding could not be prepared or hung. Declining is no failure. */
+    /**
+     * Tells whether a trial failed, a guarantee was broken, or a coding could not be prepared or hung. Declining is no
+     * failure.
+     */
     public boolean failed() {
-        return !errors.isEmpty() || rows.stream().anyMatch(row -> row.tally().failures() > 0);
+        return !errors.isEmpty() || rows.stream().anyMatch(row -> row.tally().failures() > 0 || guaranteeBroken(row));
+    }
+
+    /** Tells whether a trial without noise took more rounds than the row's guarantee, or was cut off beyond it. */
+    public boolean guaranteeBroken(Row row) {
+        if (row.guarantee().isEmpty() || settings.noise().present()) {
+            return false;
+        }
+        long most = row.guarantee().getAsLong();
+        return row.tally().over(most) > 0
+                || (row.tally().failuresByKind().containsKey(Failure.Kind.ROUND_CAP)
+                        && settings.referee().roundCap(settings.lengths()) >= most);
+    }
+
+    /**
+     * Tells whether a row's mean lies over six standard errors below the limit, which suggests that its players share
+     * more than their moves. It is false after a failed trial, since the mean of the others is biased.
+     */
+    public boolean farBelowLimit(Row row) {
+        Optional<Double> above = aboveLimit(row);
+        if (row.tally().failures() > 0 || above.isEmpty() || above.get() >= 0) {
+            return false;
+        }
+        // A few trials may agree by chance, so the sd is at least that of bits whose costs scatter by twice their mean.
+        double leastSd =
+                2 * limit.getAsDouble() / Math.sqrt((double) settings.lengths().total());
+        double sd = row.tally()
+                .statistics()
+                .flatMap(Statistics::spread)
+                .map(spread -> Math.max(spread.sd(), leastSd))
+                .orElse(leastSd);
+        return -above.get()
+                > STANDARD_ERRORS * sd / Math.sqrt((double) row.tally().trials());
     }
 
     /** Returns the contest's score for a row's slowest trial: 0 after a failure, nothing outside the contest's setting. */
