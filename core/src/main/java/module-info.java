@@ -4,6 +4,8 @@ module dev.deuce.core {
 
     exports dev.deuce.core.channel;
     exports dev.deuce.core.coding;
+    exports dev.deuce.core.game;
+    exports dev.deuce.core.game.heaps;
     exports dev.deuce.core.limits;
     exports dev.deuce.core.spec;
 }

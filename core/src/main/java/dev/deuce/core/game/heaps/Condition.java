@@ -1,0 +1,43 @@
+package dev.deuce.core.game.heaps;
+
+/** An immutable condition, such as {@code SUM.atLeast(65)}. The comparisons of {@link Expr} make one. */
+public final class Condition {
+    final Expr truth;
+
+    Condition(Expr truth) {
+        this.truth = truth;
+    }
+
+    /**
+     * Reads a condition on a position, such as {@code max>=15 or sum>=25}.
+     *
+     * @throws IllegalArgumentException with a caret at the place, if it does not parse
+     */
+    public static Condition parse(String text) {
+        Cursor cursor = new Cursor(text, "condition", "sum>=65   max>=15 or sum>=25");
+        Expr truth = new ExprParser(cursor, Variable.ofPosition(Starts.MAX_HEAPS)).condition().truth;
+        cursor.end();
+        return new Condition(truth.writtenAs(cursor.tidyText()));
+    }
+
+    /** Returns the condition that both hold. The other is not evaluated if this one fails. */
+    public Condition and(Condition other) {
+        return new Condition(truth.with(Operator.AND, other.truth));
+    }
+
+    /** Returns the condition that either holds. The other is not evaluated if this one holds. */
+    public Condition or(Condition other) {
+        return new Condition(truth.with(Operator.OR, other.truth));
+    }
+
+    /** Returns the opposite condition. */
+    public Condition negate() {
+        return new Condition(truth.is(0).truth.writtenAs("not (" + truth + ")"));
+    }
+
+    /** Returns the condition in the notation of the command line. */
+    @Override
+    public String toString() {
+        return truth.toString();
+    }
+}

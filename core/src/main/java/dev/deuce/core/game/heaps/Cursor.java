@@ -1,0 +1,123 @@
+package dev.deuce.core.game.heaps;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A place in the tokens of one rule, and the errors that point at it. */
+final class Cursor {
+    private static final int MAX_LENGTH = 1000;
+    private static final int MAX_NESTING = 50;
+    private static final int SHOWN_AROUND = 50;
+
+    private final String text;
+    private final String kind;
+    private final String examples;
+    private final List<Lexer.Token> tokens;
+    private int next;
+    private int nesting;
+
+    Cursor(String text, String kind, String examples) {
+        this.text = text;
+        this.kind = kind;
+        this.examples = examples;
+        if (text.length() > MAX_LENGTH) {
+            throw error(new Lexer.Token("", "", MAX_LENGTH), "a rule has at most " + MAX_LENGTH + " characters");
+        }
+        tokens = Lexer.tokens(text);
+    }
+
+    Lexer.Token peek() {
+        return peek(0);
+    }
+
+    Lexer.Token peek(int ahead) {
+        return tokens.get(Math.min(next + ahead, tokens.size() - 1));
+    }
+
+    List<Lexer.Token> rest() {
+        return tokens.subList(next, tokens.size());
+    }
+
+    Lexer.Token take() {
+        Lexer.Token token = peek();
+        next = Math.min(next + 1, tokens.size() - 1);
+        return token;
+    }
+
+    /** Takes the next token if it is the given one. */
+    boolean accept(String wanted) {
+        boolean found = peek().text().equals(wanted);
+        if (found) {
+            take();
+        }
+        return found;
+    }
+
+    void expect(String wanted) {
+        if (!accept(wanted)) {
+            throw expected("'" + wanted + "'");
+        }
+    }
+
+    /** Reads on as if the user had typed a token here. */
+    void imply(String implied) {
+        tokens.add(next, new Lexer.Token(implied, implied, peek().at()));
+    }
+
+    long number() {
+        if (!peek().isNumber()) {
+            throw expected("a whole number");
+        }
+        Lexer.Token token = take();
+        try {
+            return Long.parseLong(token.text());
+        } catch (NumberFormatException e) {
+            throw error(token, "overflow: numbers end at " + Long.MAX_VALUE);
+        }
+    }
+
+    void end() {
+        if (!peek().text().isEmpty()) {
+            throw expected("an operator or the end");
+        }
+    }
+
+    /** Parses a part that may contain itself. */
+    <T> T nested(Supplier<T> part) {
+        if (++nesting > MAX_NESTING) {
+            throw error(peek(), "a rule nests at most " + MAX_NESTING + " deep");
+        }
+        T parsed = part.get();
+        nesting--;
+        return parsed;
+    }
+
+    String tidyText() {
+        return printable(text).strip().replaceAll(" +", " ");
+    }
+
+    IllegalArgumentException expected(String what) {
+        String typed = peek().typed();
+        return error(
+                peek(),
+                switch (typed) {
+                    case "" -> "expected " + what + ", but nothing follows";
+                    case "." -> "numbers are whole; write 1.5 times as *3/2, and a range as 1..5";
+                    case "\uFFFD" -> "this character was lost on its way in; use a UTF-8 locale, or ASCII";
+                    default -> "expected " + what + ", not '" + printable(typed) + "'";
+                });
+    }
+
+    IllegalArgumentException error(Lexer.Token place, String problem) {
+        int from = Math.max(0, place.at() - SHOWN_AROUND);
+        int to = Math.min(text.length(), place.at() + SHOWN_AROUND);
+        String before = (from > 0 ? "..." : "") + printable(text.substring(from, place.at()));
+        String after = printable(text.substring(place.at(), to)) + (to < text.length() ? "..." : "");
+        return new IllegalArgumentException("cannot read the " + kind + ": " + problem + "\n    " + before + after
+                + "\n    " + " ".repeat(before.codePointCount(0, before.length())) + "^\nFor example:  " + examples);
+    }
+
+    private static String printable(String typed) {
+        return typed.replaceAll("[\\p{C}\\p{Z}]", " ");
+    }
+}

@@ -1,0 +1,96 @@
+package dev.deuce.core.game.heaps;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Rules and starts that were checked against each other. */
+final class Fit {
+    final HeapGame game;
+    final Starts starts;
+    /** K and S, in that order, as far as anything uses them. */
+    final List<Variable> parameters;
+    /** Whether the rules use a parameter, so that every start is a game of its own. */
+    final boolean rulesVary;
+
+    final long largestNumber;
+
+    private final Set<Variable> used = EnumSet.noneOf(Variable.class);
+    private long largest;
+
+    Fit(HeapGame game, Starts starts) {
+        this.game = game;
+        this.starts = starts;
+        Set<Variable> ofPosition = Variable.ofPosition(starts.heapCount());
+        game.moves.forEach(this::check);
+        boolean movesUseK = used.contains(Variable.K);
+        check(game.end, game.end.truth, ofPosition);
+        if (game.overshoot != null) {
+            check(game.overshoot, game.overshoot.truth, ofPosition);
+        }
+        rulesVary = !Collections.disjoint(used, Variable.parameters());
+        starts.heaps.forEach(heap -> check(starts, heap, Variable.parameters()));
+        if (movesUseK
+                && starts.heaps.stream().noneMatch(heap -> heap.names.contains(Variable.K))
+                && starts.ranges.stream().noneMatch(range -> range.parameter().equals("K"))) {
+            throw new IllegalArgumentException(
+                    "a move uses k; give it a counter, as in x+k for k=1..3, or a range for K");
+        }
+        parameters = Variable.parameters().stream().filter(used::contains).toList();
+        largestNumber = largest;
+        for (Range range : starts.ranges) {
+            if (!parameters.contains(Variable.valueOf(range.parameter()))) {
+                throw new IllegalArgumentException(
+                        "there is a range for " + range.parameter() + ", but neither the start nor a rule uses it");
+            }
+        }
+    }
+
+    /** Sets the heaps that a scope's parameters start with. */
+    void place(Scope scope) {
+        try {
+            scope.setHeaps(heap(0, scope), heap(1, scope), heap(2, scope));
+        } catch (ArithmeticException e) {
+            throw Operator.explain(e, "in the start '" + starts + "'");
+        }
+    }
+
+    private long heap(int index, Scope scope) {
+        return index < scope.heaps ? starts.heaps.get(index).term.value(scope) : 0;
+    }
+
+    private void check(Move move) {
+        int heaps = starts.heapCount();
+        Set<Variable> allowed = Variable.ofPosition(heaps);
+        if (move.reach == Move.Reach.ONE) {
+            allowed.addAll(heaps == 2 ? List.of(Variable.X, Variable.Y) : List.of(Variable.X));
+            Set<Variable> names = move.results.get(0).names;
+            if (heaps > 1
+                    && !names.contains(Variable.X)
+                    && !Collections.disjoint(names, EnumSet.range(Variable.A, Variable.C))) {
+                throw new IllegalArgumentException("the move '" + move + "' does not say which heap it changes;"
+                        + " write x+1 for any one heap, or [a+1,b] for the first");
+            }
+        } else if (move.reach == Move.Reach.ALL && move.results.size() != heaps) {
+            throw new IllegalArgumentException(
+                    "the move '" + move + "' lists " + move.results.size() + " heaps, but the start has " + heaps);
+        }
+        move.ends().forEach(end -> check(move, end, allowed));
+        if (move.steps != null) {
+            allowed.add(Variable.STEP);
+        }
+        move.body().forEach(part -> check(move, part, allowed));
+    }
+
+    private void check(Object rule, Expr part, Set<Variable> allowed) {
+        for (Variable name : part.names) {
+            if (!allowed.contains(name)) {
+                throw new IllegalArgumentException("'" + rule + "' uses " + name.text + ", but with the start " + starts
+                        + " it can use only " + Variable.list(allowed));
+            }
+        }
+        used.addAll(part.names);
+        largest = Math.max(largest, part.largestNumber);
+    }
+}

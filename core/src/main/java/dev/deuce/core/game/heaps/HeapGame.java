@@ -1,0 +1,108 @@
+package dev.deuce.core.game.heaps;
+
+import dev.deuce.core.game.GameTooLargeException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The immutable rules of a game on heaps. Two players move in turn. Whoever makes the overshoot condition true loses;
+ * otherwise whoever makes the end condition true, or leaves the opponent no legal move, wins.
+ *
+ * <pre>{@code
+ * HeapGame game = HeapGame.of(List.of(Move.to(X.plus(1)), Move.to(X.times(2))), SUM.atLeast(77));
+ * Position start = game.solve(7, 31);
+ * Answer answer = Survey.of(game, Starts.of(Expr.of(7), S)).answer(Question.all(StartSet.winIn(2)));
+ * }</pre>
+ */
+public final class HeapGame {
+    /** The most kinds of move. */
+    public static final int MAX_MOVES = 32;
+
+    /** Whose last kind of move is barred. */
+    public enum NoRepeat {
+        /** Nobody's. */
+        NONE,
+        /** The one that the opponent has just made. */
+        OPPONENT,
+        /** The one that the mover made last. */
+        OWN
+    }
+
+    final List<Move> moves;
+    final Condition end;
+    final @Nullable Condition overshoot;
+    final NoRepeat noRepeat;
+    final long stock;
+
+    private HeapGame(List<Move> moves, Condition end, @Nullable Condition overshoot, NoRepeat noRepeat, long stock) {
+        this.moves = moves;
+        this.end = end;
+        this.overshoot = overshoot;
+        this.noRepeat = noRepeat;
+        this.stock = stock;
+    }
+
+    /**
+     * Returns the game with some kinds of move and a condition that ends it.
+     *
+     * @throws IllegalArgumentException if there is no move, or there are more than {@link #MAX_MOVES}
+     */
+    public static HeapGame of(List<Move> moves, Condition end) {
+        if (moves.isEmpty() || moves.size() > MAX_MOVES) {
+            throw new IllegalArgumentException("a game has 1 to " + MAX_MOVES + " kinds of move, not " + moves.size());
+        }
+        return new HeapGame(List.copyOf(moves), end, null, NoRepeat.NONE, Long.MAX_VALUE);
+    }
+
+    /** Returns this game, lost at once by whoever makes a condition true. */
+    public HeapGame withOvershoot(Condition losing) {
+        return new HeapGame(moves, end, losing, noRepeat, stock);
+    }
+
+    /** Returns this game with a rule against repeating a kind of move. */
+    public HeapGame withNoRepeat(NoRepeat barred) {
+        return new HeapGame(moves, end, overshoot, barred, stock);
+    }
+
+    /**
+     * Returns this game, in which no move may raise the total above so many stones.
+     *
+     * @throws IllegalArgumentException if the number is negative
+     */
+    public HeapGame withStock(long stones) {
+        if (stones < 0) {
+            throw new IllegalArgumentException("the stock must not be negative, but is " + stones);
+        }
+        return new HeapGame(moves, end, overshoot, noRepeat, stones);
+    }
+
+    /**
+     * Solves the game from one start.
+     *
+     * @throws IllegalArgumentException as {@link #solve(Starts, List)} does
+     */
+    public Position solve(long... heaps) {
+        return solve(Starts.of(Arrays.stream(heaps).mapToObj(Expr::of).toArray(Expr[]::new)), List.of());
+    }
+
+    /**
+     * Solves the game from one of several starts.
+     *
+     * @param parameters the values of K and S, in that order, as far as the starts or the rules use them
+     * @throws GameTooLargeException if the game is too large and no forced win is near enough to be found
+     * @throws IllegalArgumentException if the rules do not fit the heaps, divide by zero, or are over at the start
+     */
+    public Position solve(Starts starts, List<Long> parameters) {
+        return Position.start(new Fit(this, starts), parameters);
+    }
+
+    /**
+     * Returns the parameters that some starts or these rules use: none, one, or K and S.
+     *
+     * @throws IllegalArgumentException if the rules do not fit the starts
+     */
+    public List<String> parameters(Starts starts) {
+        return new Fit(this, starts).parameters.stream().map(name -> name.text).toList();
+    }
+}

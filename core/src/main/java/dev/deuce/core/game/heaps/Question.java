@@ -1,0 +1,61 @@
+package dev.deuce.core.game.heaps;
+
+import java.util.Locale;
+
+/**
+ * What is asked about a set of starts.
+ *
+ * @param how which members are wanted
+ * @param most how many of the least or greatest; not used by the other two ways
+ * @param set the starts
+ */
+public record Question(How how, int most, StartSet set) {
+    /** The ways to ask. */
+    public enum How {
+        /** Every member. */
+        ALL,
+        /** The number of members. */
+        COUNT,
+        /** The least members. */
+        MIN,
+        /** The greatest members. */
+        MAX
+    }
+
+    /**
+     * Checks the question.
+     *
+     * @throws IllegalArgumentException if it wants fewer than one member
+     */
+    public Question {
+        if (most < 1) {
+            throw new IllegalArgumentException("a question asks for at least one start, not " + most);
+        }
+    }
+
+    /** Asks for every member. */
+    public static Question all(StartSet set) {
+        return new Question(How.ALL, 1, set);
+    }
+
+    /** Asks for the least member. */
+    public static Question min(StartSet set) {
+        return new Question(How.MIN, 1, set);
+    }
+
+    /**
+     * Reads a question such as {@code min2 W2} or {@code count blunder&!L1}.
+     *
+     * @throws IllegalArgumentException with a caret at the place, if it does not parse
+     */
+    public static Question parse(String text) {
+        return QuestionParser.parse(text);
+    }
+
+    /** Returns the text that {@link #parse} reads. */
+    @Override
+    public String toString() {
+        boolean counted = most > 1 && (how == How.MIN || how == How.MAX);
+        return how.name().toLowerCase(Locale.ROOT) + (counted ? Integer.toString(most) : "") + " " + set;
+    }
+}

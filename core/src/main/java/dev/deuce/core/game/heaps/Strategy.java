@@ -1,0 +1,76 @@
+package dev.deuce.core.game.heaps;
+
+import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.Result;
+import dev.deuce.core.game.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/**
+ * The winner's fastest strategy as a tree: one move on the winner's turns, and every legal reply on the loser's.
+ *
+ * @param steps the moves in the order of reading, each before those that follow from it; none in a draw
+ */
+public record Strategy(List<Step> steps) {
+    /** The most steps. */
+    public static final int MAX_STEPS = 20_000;
+    /** The most plies. */
+    public static final int MAX_PLIES = 200;
+
+    /**
+     * One move of the tree.
+     *
+     * @param ply the move's number in the game, from 1; the first player makes the odd ones
+     * @param position the position after it
+     * @param continuesAt the index of an earlier step to the same position, whose branches this one shares
+     */
+    public record Step(int ply, Position position, OptionalInt continuesAt) {}
+
+    /** Copies the steps. */
+    public Strategy {
+        steps = List.copyOf(steps);
+    }
+
+    /**
+     * Returns the strategy from a position.
+     *
+     * @throws GameTooLargeException if it is past {@link #MAX_PLIES} or {@link #MAX_STEPS}, or the value is unknown
+     */
+    public static Strategy of(Position start) {
+        Value value =
+                start.value().orElseThrow(() -> new GameTooLargeException("the winner at " + start + " is unknown"));
+        if (value.plies() > MAX_PLIES) {
+            throw tooLarge(start, MAX_PLIES + " plies");
+        }
+        List<Step> steps = new ArrayList<>();
+        if (value.result() != Result.DRAW) {
+            grow(start, 1, value.result() == Result.WIN, steps, new HashMap<>());
+        }
+        if (steps.size() > MAX_STEPS) {
+            throw tooLarge(start, MAX_STEPS + " moves");
+        }
+        return new Strategy(steps);
+    }
+
+    private static void grow(Position from, int ply, boolean winner, List<Step> steps, Map<Position, Integer> shown) {
+        for (Position next : winner ? from.bestMoves().stream().limit(1).toList() : from.moves()) {
+            if (steps.size() > MAX_STEPS) {
+                return;
+            }
+            // Pointing to a single winning move would save nothing.
+            Integer earlier = next.value().orElseThrow().plies() > 1 ? shown.putIfAbsent(next, steps.size()) : null;
+            steps.add(new Step(ply, next, earlier == null ? OptionalInt.empty() : OptionalInt.of(earlier)));
+            if (earlier == null) {
+                grow(next, ply + 1, !winner, steps, shown);
+            }
+        }
+    }
+
+    private static GameTooLargeException tooLarge(Position start, String limit) {
+        return new GameTooLargeException(
+                "the strategy from " + start + " has more than " + limit + ", too many to show");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.deuce.core.game.heaps;
+
+import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.Value;
+import dev.deuce.core.game.internal.Scores;
+import java.util.AbstractList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A game solved for a whole family of starts. It is immutable. Starts at which the game is over are left out. */
+public final class Survey {
+    /**
+     * One start.
+     *
+     * @param parameters its values of K and S, as far as the game has them
+     * @param value for the first player; unknown if the game does not end within the horizon
+     */
+    public record Start(List<Long> parameters, Optional<Value> value) {}
+
+    private final Grid grid;
+    private final Facts facts;
+
+    private Survey(HeapGame game, Starts starts, int plies) {
+        Grid all = new Grid(new Fit(game, starts));
+        grid = all;
+        facts = Search.withinMemory(() -> new Facts(all, plies));
+        if (running().findAny().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "there is nothing to solve: at every start " + starts + " the game is over or a heap is negative");
+        }
+    }
+
+    /**
+     * Solves a game whole, or as far ahead as it can.
+     *
+     * @throws GameTooLargeException if even a few plies are too much
+     * @throws IllegalArgumentException if the rules do not fit the starts, divide by zero, or are over at every start
+     */
+    public static Survey of(HeapGame game, Starts starts) {
+        return new Survey(game, starts, Scores.NO_HORIZON);
+    }
+
+    /**
+     * Solves a game only as far ahead as some questions need, which is quick even where it has no end.
+     *
+     * @throws IllegalArgumentException as {@link #of(HeapGame, Starts)} does
+     */
+    public static Survey of(HeapGame game, Starts starts, List<Question> questions) {
+        return new Survey(
+                game,
+                starts,
+                questions.stream()
+                        .mapToInt(question -> question.set().plies)
+                        .max()
+                        .orElse(0));
+    }
+
+    /** Returns the ranges that were scanned, K's first. */
+    public List<Range> ranges() {
+        return grid.axes.stream().map(Axis::range).toList();
+    }
+
+    /** Returns those of the ranges that were given no end and have none, so that the scan had to choose one. */
+    public List<Range> endlessRanges() {
+        return grid.axes.stream()
+                .filter(axis -> axis.beyond() == Axis.Beyond.ENDLESS)
+                .map(Axis::range)
+                .toList();
+    }
+
+    /** Returns how many plies ahead the search looked, or nothing if it saw the whole game. */
+    public OptionalInt horizon() {
+        return facts.horizon == Scores.NO_HORIZON ? OptionalInt.empty() : OptionalInt.of(facts.horizon);
+    }
+
+    /** Returns the starts in ascending order. */
+    public Stream<Start> starts() {
+        return running()
+                .mapToObj(index -> new Start(grid.values(index), Search.value(facts.scores[index], facts.horizon)));
+    }
+
+    /**
+     * Answers a question.
+     *
+     * @throws GameTooLargeException if the answer depends on what lies past the horizon
+     */
+    public Answer answer(Question question) {
+        StartSet set = question.set();
+        if (set.plies > facts.horizon) {
+            running()
+                    .filter(index -> facts.scores[index] == Scores.UNDECIDED)
+                    .findFirst()
+                    .ifPresent(index -> {
+                        throw new GameTooLargeException(
+                                facts.obstacle.orElse("the survey was made for other questions") + "; '" + question
+                                        + "' needs more than the " + facts.horizon + " plies that were searched");
+                    });
+        }
+        BitSet members = new BitSet();
+        for (int index = 0; index < grid.size; index++) {
+            if (facts.flags[index] != 0 && set.test.holds(facts.scores[index], facts.flags[index])) {
+                members.set(index);
+            }
+        }
+        int count = members.cardinality();
+        int shown = switch (question.how()) {
+            case ALL -> count;
+            case COUNT -> 0;
+            case MIN, MAX -> Math.min(count, question.most());
+        };
+        int[] chosen = members.stream()
+                .skip(question.how() == Question.How.MAX ? count - shown : 0)
+                .limit(shown)
+                .toArray();
+        boolean cutOff = grid.isNearEnd(grid.size - 1)
+                && (question.how() == Question.How.MIN
+                        ? count < question.most()
+                        : members.stream().anyMatch(grid::isNearEnd));
+        return new Answer(new Members(grid, chosen), count, cutOff);
+    }
+
+    private IntStream running() {
+        return IntStream.range(0, grid.size).filter(index -> facts.flags[index] != 0);
+    }
+
+    /** An answer can have millions of starts, so they are boxed only when they are read. */
+    private static final class Members extends AbstractList<List<Long>> {
+        private final Grid grid;
+        private final int[] indices;
+
+        Members(Grid grid, int[] indices) {
+            this.grid = grid;
+            this.indices = indices;
+        }
+
+        @Override
+        public List<Long> get(int index) {
+            return grid.values(indices[index]);
+        }
+
+        @Override
+        public int size() {
+            return indices.length;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.deuce.core.game.heaps;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The names in rules. */
+enum Variable {
+    A("a"),
+    B("b"),
+    C("c"),
+    X("x"),
+    Y("y"),
+    STEP("k"),
+    K("K"),
+    S("S"),
+    SUM("sum"),
+    PRODUCT("product"),
+    MAX("max"),
+    MIN("min");
+
+    final String text;
+
+    Variable(String text) {
+        this.text = text;
+    }
+
+    /** The names that a start may use. */
+    static Set<Variable> parameters() {
+        return EnumSet.of(K, S);
+    }
+
+    /** The names that describe a position with so many heaps. */
+    static Set<Variable> ofPosition(int heaps) {
+        Set<Variable> names = EnumSet.of(K, S, SUM, PRODUCT, MAX, MIN);
+        names.addAll(List.of(A, B, C).subList(0, heaps));
+        return names;
+    }
+
+    static String list(Set<Variable> names) {
+        return names.stream().map(name -> name.text).collect(Collectors.joining(", "));
+    }
+}

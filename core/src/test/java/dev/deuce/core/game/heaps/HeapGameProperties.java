@@ -1,0 +1,166 @@
+package dev.deuce.core.game.heaps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deuce.core.game.Result;
+import dev.deuce.core.game.Value;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class HeapGameProperties {
+    private static final Range RANGE = Range.of("S", 0, 16);
+
+    @Property(tries = 200)
+    void boundedQuestionsAgreeWithPlainRecursionEvenInEndlessGames(@ForAll long seed) {
+        checkSets(PlainGame.random(seed, false), true);
+    }
+
+    @Property(tries = 200)
+    void wholeSolutionsAgreeWithPlainRecursion(@ForAll long seed) {
+        checkSets(PlainGame.random(seed, true), false);
+    }
+
+    @Property(tries = 400)
+    void theExplainedStrategyWinsInTimeAgainstEveryReply(@ForAll long seed) {
+        PlainGame plain = PlainGame.random(seed, true);
+        long s = 1L + Math.floorMod(seed, 12);
+        Assume.that(!plain.over(plain.start(s)));
+        Position start = plain.game().solve(plain.starts(), List.of(s));
+        Value value = start.value().orElseThrow();
+        List<Strategy.Step> steps = Strategy.of(start).steps();
+        if (value.result() == Result.DRAW) {
+            assertThat(steps).isEmpty();
+            assertThat(plain.wins(plain.start(s), 5) || plain.loses(plain.start(s), 4))
+                    .isFalse();
+        } else {
+            Assume.that(value.plies() <= 9);
+            play(plain, plain.start(s), steps, -1, value.result() == Result.WIN, value.plies());
+        }
+    }
+
+    @Property(tries = 3000)
+    void arbitraryTextParsesOrIsRefusedWithAMessage(@ForAll("rules") String text) {
+        for (Function<String, ?> parser : List.<Function<String, ?>>of(
+                Move::parse, Condition::parse, Starts::parse, Question::parse, Range::parse)) {
+            try {
+                String printed = parser.apply(text).toString();
+                assertThat(printed).isNotBlank();
+            } catch (IllegalArgumentException e) {
+                assertThat(e).isExactlyInstanceOf(IllegalArgumentException.class);
+                assertThat(e.getMessage())
+                        .hasSizeLessThan(1500)
+                        .matches("(?s)cannot read .*\\^\nFor example: .*|the range .*");
+            }
+        }
+    }
+
+    @Provide
+    Arbitrary<String> rules() {
+        Arbitrary<String> pieces = Arbitraries.of(
+                "( ) [ ] , + - * / % ^ >= < = ! & | .. x y a S k K sum max min ceil if for once pass all W L 0 1 7 99999999999999999999"
+                        .split(" "));
+        return Arbitraries.oneOf(
+                Arbitraries.strings().ofMaxLength(40),
+                pieces.list().ofMaxSize(9).map(words -> String.join(" ", words)),
+                Arbitraries.of("(", "-", "not ", "ceil(", "x^", "x+", "!(", "all !", "1<")
+                        .flatMap(opening -> Arbitraries.integers()
+                                .between(1, 3000)
+                                .map(depth -> opening.repeat(depth) + "x" + ")".repeat(depth))));
+    }
+
+    private static void checkSets(PlainGame plain, boolean bounded) {
+        Map<String, Predicate<PlainGame.State>> sets = new HashMap<>();
+        for (int n = 0; n <= 2; n++) {
+            int plies = 2 * n;
+            sets.put("L" + n, state -> plain.loses(state, plies) && !plain.loses(state, plies - 2));
+            sets.put("W" + (n + 1), state -> plain.wins(state, plies + 1) && !plain.wins(state, plies - 1));
+        }
+        sets.put("overshoot", state -> plain.moves(state).stream().anyMatch(plain::overshot));
+        sets.put(
+                "blunder",
+                state -> plain.moves(state).stream().anyMatch(next -> !plain.over(next) && plain.wins(next, 1)));
+        sets.put(
+                "!W1&blunder|L1",
+                state -> (!sets.get("W1").test(state) && sets.get("blunder").test(state))
+                        || sets.get("L1").test(state));
+        List<Long> running = LongStream.rangeClosed(0, 16)
+                .filter(s -> !plain.over(plain.start(s)))
+                .boxed()
+                .toList();
+        Assume.that(!running.isEmpty());
+        Starts starts = plain.starts().with(RANGE);
+        Survey whole = bounded ? null : Survey.of(plain.game(), starts);
+        sets.forEach((name, test) -> {
+            Question question = Question.parse("all " + name);
+            Survey survey = bounded ? Survey.of(plain.game(), starts, List.of(question)) : whole;
+            assertThat(survey.answer(question).starts())
+                    .as("%s of %s", name, plain)
+                    .isEqualTo(running.stream()
+                            .filter(s -> test.test(plain.start(s)))
+                            .map(List::of)
+                            .toList());
+        });
+    }
+
+    /** Follows the tree under a step by the plain rules. */
+    private static void play(
+            PlainGame plain, PlainGame.State state, List<Strategy.Step> steps, int at, boolean winner, int plies) {
+        List<PlainGame.State> legal = plain.moves(state);
+        if (legal.isEmpty()) {
+            assertThat(plain.overshot(state)).isEqualTo(winner);
+            return;
+        }
+        assertThat(plies).isPositive();
+        List<Integer> branches =
+                branches(steps, at < 0 ? at : steps.get(at).continuesAt().orElse(at));
+        int followed = 0;
+        for (PlainGame.State next : legal) {
+            String rule =
+                    plain.kinds().get(next.kinds().get(next.kinds().size() - 1)).rule();
+            // Two kinds of move to one position are one branch.
+            Optional<Integer> branch = branches.stream()
+                    .filter(i -> steps.get(i).position().heaps().equals(next.heaps()))
+                    .max(Comparator.comparing(i -> steps.get(i)
+                            .position()
+                            .lastMove()
+                            .orElseThrow()
+                            .toString()
+                            .equals(rule)));
+            boolean chosen = branch.isPresent()
+                    && steps.get(branch.get())
+                            .position()
+                            .lastMove()
+                            .orElseThrow()
+                            .toString()
+                            .equals(rule);
+            if (!winner || chosen) {
+                play(plain, next, steps, branch.orElseThrow(), !winner, plies - 1);
+                followed++;
+            }
+        }
+        assertThat(followed).isPositive();
+        assertThat(branches.size()).isLessThanOrEqualTo(winner ? 1 : legal.size());
+    }
+
+    private static List<Integer> branches(List<Strategy.Step> steps, int at) {
+        int ply = at < 0 ? 0 : steps.get(at).ply();
+        return IntStream.range(at + 1, steps.size())
+                .takeWhile(i -> steps.get(i).ply() > ply)
+                .filter(i -> steps.get(i).ply() == ply + 1)
+                .boxed()
+                .toList();
+    }
+}

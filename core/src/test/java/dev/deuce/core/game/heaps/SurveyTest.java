@@ -1,0 +1,91 @@
+package dev.deuce.core.game.heaps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.Result;
+import dev.deuce.core.game.Value;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SurveyTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            S     # +1 # sum>=65                  # [S=1..64]           # false
+            7,S   # +1 # sum>=77                  # [S=1..69]           # false
+            K,S   # +1 # sum>=30                  # [K=1..28, S=1..28]  # false
+            S     # +1 # sum>=10 and sum!=5000    # [S=1..5000]         # false
+            S     # +1 # sum>=10^5                # [S=1..99999]        # false
+            2^S   # +1 # sum>=1000                # [S=1..9]            # false
+            S     # -1 # sum<=30                  # [S=1..1500]         # true
+            S     # -1 # sum%2==1                 # [S=1..1000]         # true
+            1,1   # +1 # sum>=S                   # [S=1..100]          # true
+            """)
+    void findsTheRange(String start, String move, String end, String ranges, boolean endless) {
+        Survey survey = Survey.of(game(end, move), Starts.parse(start), List.of());
+        assertThat(survey.ranges()).hasToString(ranges);
+        assertThat(survey.endlessRanges().isEmpty()).isNotEqualTo(endless);
+    }
+
+    @Test
+    void warnsOnlyWhereAnAnswerCouldGoOn() {
+        Survey falling = Survey.of(game("sum<=19", "-2", "-5", "/3"), Starts.parse("S"));
+        assertThat(Stream.of("max L2", "count W1", "min L", "max L", "count W", "min draw")
+                        .map(question ->
+                                falling.answer(Question.parse(question)).mayBeCutOff()))
+                .containsExactly(false, false, false, true, true, true);
+    }
+
+    @Test
+    void aLongGameMatchesItsClosedForm() {
+        // Adding one to three stones: lost exactly at a multiple of four from the end.
+        Survey survey = Survey.of(game("sum>=400000", "+k for k=1..3"), Starts.parse("S"));
+        assertThat(survey.answer(Question.parse("count L")).count()).isEqualTo(99_999);
+        assertThat(survey.answer(Question.parse("min L99999")).starts()).containsExactly(List.of(4L));
+    }
+
+    @Test
+    void aGameTooLargeToSolveStillAnswersWhatItCan() {
+        HeapGame squares = game("sum<=3", "x*x", "-1");
+        Survey survey = Survey.of(squares, Starts.parse("S").with(Range.parse("S=4..6")));
+        assertThat(survey.starts().map(start -> start.value().isPresent())).containsExactly(true, false, false);
+        assertThat(survey.answer(Question.parse("all W1|L1")).starts()).containsExactly(List.of(4L));
+        assertThatThrownBy(() -> survey.answer(Question.parse("all draw")))
+                .isInstanceOf(GameTooLargeException.class)
+                .hasMessageContainingAll("overflow in 'x*x'", "all draw");
+        Position start = squares.solve(4);
+        assertThat(start.value()).contains(new Value(Result.WIN, 1));
+        assertThat(start.moves()).map(next -> next.value().isPresent()).containsExactly(true, false);
+        assertThatThrownBy(() -> squares.solve(5)).hasMessageContaining("nobody can force a win within");
+    }
+
+    @Test
+    void theIndexKeepsScatteredPositionsApartAndStopsAtItsLimit() {
+        PositionIndex index = new PositionIndex(32 * 1001);
+        Scope heaps = new Scope(3);
+        for (int pass = 0; pass < 2; pass++) {
+            for (long i = 0; i < 1000; i++) {
+                heaps.setHeaps(i % 5 << 40, i / 5 % 5, i / 25 % 5);
+                int number = index.number(heaps, i / 125);
+                Scope read = new Scope(3);
+                assertThat(index.read(number, read)).isEqualTo(i / 125);
+                assertThat(read.heapList()).isEqualTo(heaps.heapList());
+            }
+        }
+        assertThatThrownBy(() -> index.number(heaps, 99)).hasMessageContaining("limit of 32032 positions");
+    }
+
+    @Test
+    void refusesAStrategyTooLongToRead() {
+        assertThat(Strategy.of(game("sum>=201", "+1").solve(1)).steps()).hasSize(200);
+        assertThatThrownBy(() -> Strategy.of(game("sum>=202", "+1").solve(1))).hasMessageContaining("200 plies");
+    }
+
+    private static HeapGame game(String end, String... moves) {
+        return HeapGame.of(Stream.of(moves).map(Move::parse).toList(), Condition.parse(end));
+    }
+}
