@@ -25,6 +25,8 @@ public final class Main {
 
     private static final List<Ratio> RATIOS = List.of(
             new Ratio("checked match / xz range coder", "arithmetic", "xz"),
+            new Ratio("heaps: HashMap with records / Deuce", "heapsMemoised", "heaps"),
+            new Ratio("heaps: HashMap with packed keys / Deuce", "heapsPacked", "heaps"),
             new Ratio("guarded / arithmetic", "guarded", "arithmetic"),
             new Ratio("BigInteger intervals / checked match", "bigInteger", "arithmetic"),
             new Ratio(

@@ -11,6 +11,15 @@ import org.junit.jupiter.api.Test;
 /** A baseline that did less than the job would flatter nobody but itself. */
 class BaselinesTest {
     @Test
+    void theHeapSolversAgree() {
+        for (int end = 3; end < 100; end++) {
+            assertThat(HeapsBenchmark.solve(end))
+                    .isEqualTo(MemoisedHeaps.withRecordKeys(end).value(1, 1))
+                    .isEqualTo(MemoisedHeaps.withPackedKeys(end).value(1, 1));
+        }
+    }
+
+    @Test
     void bigIntegerIntervalsDeliverInAsManyRoundsAsTheEngine() {
         CheckedMatch baseline = new CheckedMatch(new BigIntegerCoding(), 501, 400);
         CheckedMatch engine = new CheckedMatch(Codings.named("arithmetic"), 501, 400);

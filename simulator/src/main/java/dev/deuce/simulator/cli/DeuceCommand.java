@@ -28,6 +28,7 @@ final class DeuceCommand {
             PlayCommand.class,
             JudgeCommand.class,
             ExportCommand.class,
+            HeapsCommand.class,
             CodingsCommand.class);
 
     private final InputStream in;
