@@ -28,6 +28,8 @@ final class DeuceCommand {
             PlayCommand.class,
             JudgeCommand.class,
             ExportCommand.class,
+            SweepCommand.class,
+            ReportCommand.class,
             HeapsCommand.class,
             CodingsCommand.class);
 
