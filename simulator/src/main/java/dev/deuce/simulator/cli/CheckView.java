@@ -6,6 +6,8 @@ import dev.deuce.simulator.audit.conformance.Check;
 import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
+import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.results.Replay;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -4,10 +4,11 @@ import dev.deuce.core.limits.Route;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.results.Origin;
+import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -66,14 +67,15 @@ final class CompareCommand implements Callable<Integer> {
         }
         Settings settings = options.settings();
         Lineup lineup = Lineup.of(plugins.load(deuce.codings()), codings);
+        Origin origin = Origin.of(options.channelSpec(), plugins.jars(), plugins.seconds());
         Comparison comparison = new Comparison(settings, lineup.codings(), trials, plugins.patience());
         Progress progress = new Progress(spec.commandLine().getErr(), trials, comparison::completed);
-        Thread onInterrupt = new Thread(() -> report(comparison, lineup, progress));
+        Thread onInterrupt = new Thread(() -> report(comparison, origin, lineup, progress));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
             progress.start();
             Results results = comparison.run(threads);
-            report(comparison, lineup, progress);
+            report(comparison, origin, lineup, progress);
             if (lineup.status() != Main.SUCCESS) {
                 return lineup.status();
             }
@@ -90,25 +92,22 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     /** Prints once, for the end of the run or for Ctrl-C, whichever comes first. */
-    private synchronized void report(Comparison comparison, Lineup lineup, Progress progress) {
+    private synchronized void report(Comparison comparison, Origin origin, Lineup lineup, Progress progress) {
         if (reported) {
             return;
         }
         reported = true;
         progress.stop();
         Results results = comparison.snapshot();
-        Replay replay = new Replay(options.channelSpec(), results.settings(), plugins.words());
-        List<CompareError> errors = new ArrayList<>(lineup.errors());
-        results.errors().forEach(absent -> errors.add(CompareError.of(absent, replay)));
-        CompareTable table = new CompareTable(results, errors, target, replay);
-        CompareData data = new CompareData(results, errors, target, replay);
+        SavedComparison saved = SavedComparison.of(results, origin, target, lineup.errors());
+        CompareTable table = new CompareTable(results, saved.errors(), target, origin.replay(results.settings()));
         PrintWriter out = spec.commandLine().getOut();
         try {
             switch (format.format()) {
                 case TABLE -> table.print(out);
-                case JSON -> data.printJson(out);
+                case JSON -> saved.writeJson(out);
                 case CSV -> {
-                    data.printCsv(out);
+                    saved.writeCsv(out);
                     table.printProblems(spec.commandLine().getErr());
                 }
             }

@@ -8,6 +8,8 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.results.CompareError;
+import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
 import java.util.ArrayList;

@@ -10,6 +10,7 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.StringJoiner;

@@ -5,6 +5,7 @@ import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.plugin.Plugins;
+import dev.deuce.simulator.results.CompareError;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -48,6 +48,12 @@ final class PluginOption {
         return Plugins.load(installed, jars, new Watchdog(patience()));
     }
 
+    /** The value of {@code --plugin-timeout}, if it was given. */
+    @Nullable
+    Double seconds() {
+        return seconds;
+    }
+
     /** Returns these options as they are written on a command line. */
     List<String> words() {
         List<String> words = new ArrayList<>();

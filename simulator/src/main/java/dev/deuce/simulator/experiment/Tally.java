@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The outcomes of one coding's trials. It grows with the number of distinct round counts and not with the trials, and
@@ -22,6 +23,23 @@ public final class Tally {
     private final NavigableMap<Long, Long> histogram = new TreeMap<>();
     private final Map<Failure.Kind, Long> failuresByKind = new EnumMap<>(Failure.Kind.class);
     private final NavigableMap<Long, Failure> examples = new TreeMap<>();
+
+    /**
+     * Returns the tally whose {@link #histogram}, {@link #failuresByKind} and {@link #examples} were saved.
+     *
+     * @throws IllegalArgumentException if a count is not positive
+     */
+    public static Tally of(Map<Long, Long> histogram, Map<Failure.Kind, Long> failures, Map<Long, Failure> examples) {
+        if (Stream.concat(histogram.values().stream(), failures.values().stream())
+                .anyMatch(count -> count < 1)) {
+            throw new IllegalArgumentException("a count of trials must be positive");
+        }
+        Tally tally = new Tally();
+        tally.histogram.putAll(histogram);
+        tally.failuresByKind.putAll(failures);
+        examples.forEach(tally::offerExample);
+        return tally;
+    }
 
     /** Counts the outcome of a trial. A failed one stays out of the histogram. */
     public void add(long trial, Outcome outcome) {

@@ -9,14 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads channels from YAML and JSON files, in the format that {@code docs/channels.md} describes. */
 public final class ChannelFile {
-    private static final String FORMAT = "1";
     private static final int LONGEST_NAME = 200;
 
     private final List<String> movesA;
@@ -43,14 +47,49 @@ public final class ChannelFile {
      * @throws IOException with the file, line, column and cause, if the file describes no channel with safe play
      */
     public static Channel read(Path file) throws IOException {
-        Node.Mapping root = Document.read(file).asMapping("a channel file");
+        String fileName = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
+        return read(Document.read(file), fileName);
+    }
+
+    /**
+     * Reads a channel that is part of another document.
+     *
+     * @param defaultName its name, unless it gives one
+     * @throws IOException with the place and the cause, if the value describes no channel with safe play
+     */
+    public static Channel read(Node description, String defaultName) throws IOException {
+        Node.Mapping root = description.asMapping("a channel file");
         // A later format may have other keys, so its number is the better message.
-        checkFormat(root);
+        root.checkFormat();
         root.allowOnly("format", "name", "moves", "start", "states");
         Optional<Node> name = root.find("name").filter(node -> !isLeftBlank(node));
-        String fileName = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
         return new ChannelFile(root)
-                .channel(name.isPresent() ? name(name.get(), "'name'") : fileName, root.find("start"));
+                .channel(name.isPresent() ? name(name.get(), "'name'") : defaultName, root.find("start"));
+    }
+
+    /** Returns the maps and lists that, written as JSON, are a file of the channel. */
+    public static Map<String, Object> describe(Channel channel) {
+        Map<String, Object> moves = new TreeMap<>(Map.of("a", channel.moves(Side.A), "b", channel.moves(Side.B)));
+        Map<String, Object> tables = new LinkedHashMap<>();
+        for (String state : channel.states()) {
+            String[][] table = new String[channel.moves(Side.A).size()]
+                    [channel.moves(Side.B).size()];
+            for (int a = 0; a < table.length; a++) {
+                for (int b = 0; b < table[a].length; b++) {
+                    int next = channel.next(tables.size(), a, b);
+                    table[a][b] =
+                            next == Channel.FORBIDDEN ? null : channel.states().get(next);
+                }
+            }
+            tables.put(state, Stream.of(table).map(Arrays::asList).toList());
+        }
+        String start = channel.states().get(channel.start());
+        return new TreeMap<>(Map.of("name", channel.name(), "moves", moves, "start", start, "states", tables));
+    }
+
+    /** Tells whether a text names a built-in channel, with right parameters or wrong, and so is no path. */
+    public static boolean isBuiltIn(String specOrPath) {
+        return Channels.names().contains(specOrPath.split(":", 2)[0].strip());
     }
 
     /**
@@ -60,7 +99,7 @@ public final class ChannelFile {
      * @throws IOException if there is no such file, or {@link #read} refuses it
      */
     public static Channel builtInOrRead(String specOrPath) throws IOException {
-        if (Channels.names().contains(specOrPath.split(":", 2)[0].strip())) {
+        if (isBuiltIn(specOrPath)) {
             return Channels.named(specOrPath);
         }
         try {
@@ -162,16 +201,6 @@ public final class ChannelFile {
     private static void checkCount(Node node, int count, String what, int limit) throws IOException {
         if (count < 1 || count > limit) {
             throw node.place().error("there are " + count + " " + what + "; a channel may have from 1 to " + limit);
-        }
-    }
-
-    private static void checkFormat(Node.Mapping root) throws IOException {
-        Node format = root.find("format").orElse(new Node.Scalar(root.place(), FORMAT));
-        String version = format.asText("'format'");
-        if (!version.equals(FORMAT) && !version.equals(FORMAT + ".0")) {
-            throw format.place()
-                    .error("the file has format " + Spelling.quote(version) + ", but this version of Deuce reads only"
-                            + " format " + FORMAT);
         }
     }
 }

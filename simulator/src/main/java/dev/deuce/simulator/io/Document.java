@@ -32,6 +32,21 @@ public final class Document {
         } else {
             YamlReader.read(name, text, tree);
         }
+        return root(name, tree);
+    }
+
+    /**
+     * Reads a {@link TextFile} of at most so many bytes as JSON, whatever its name.
+     *
+     * @throws IOException with the place and the cause, if the file is malformed, repeats a key or passes a limit
+     */
+    public static Node readJson(Path file, int maxBytes) throws IOException {
+        TreeBuilder tree = new TreeBuilder();
+        JsonReader.read(file.toString(), TextFile.read(file, maxBytes), tree);
+        return root(file.toString(), tree);
+    }
+
+    private static Node root(String name, TreeBuilder tree) throws IOException {
         return tree.root().orElseThrow(() -> new Place(name, 1, 1).error("the file is empty"));
     }
 

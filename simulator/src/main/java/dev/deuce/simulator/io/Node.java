@@ -2,10 +2,13 @@ package dev.deuce.simulator.io;
 
 import java.io.IOException;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A value of a YAML or JSON {@link Document}, with its place. The {@code as} methods refuse another kind of value with
@@ -21,6 +24,36 @@ public sealed interface Node {
             return scalar.text();
         }
         throw mismatch(what, this instanceof Null ? "text (put it in quotes)" : "text");
+    }
+
+    /** Returns a number within a range, written as {@code 0.25}, {@code 1e-4} or {@code 10_000}. */
+    default double asNumber(String what, long least, long most) throws IOException {
+        return Numbers.parse(this instanceof Scalar scalar ? scalar.text() : "", least, most)
+                .orElseThrow(() -> mismatch(what, "a number from " + least + " to " + most))
+                .doubleValue();
+    }
+
+    /** Returns a whole number within a range, written as {@code 10000}, {@code 1e4} or {@code 10_000}. */
+    default long asWhole(String what, long least, long most) throws IOException {
+        return Numbers.parse(this instanceof Scalar scalar ? scalar.text() : "", least, most)
+                .filter(number -> number.stripTrailingZeros().scale() <= 0)
+                .orElseThrow(() -> mismatch(what, "a whole number from " + least + " to " + most))
+                .longValue();
+    }
+
+    /** Returns the one of the known words that this value is, in any case, or suggests the nearest. */
+    default String asOneOf(String what, List<String> known) throws IOException {
+        String text = asText(what).strip();
+        return known.stream()
+                .filter(text::equalsIgnoreCase)
+                .min(Comparator.comparing(word -> !word.equals(text)))
+                .orElseThrow(() -> place().error(Spelling.unknown(what, text, known)));
+    }
+
+    /** Returns the choice whose label this value is, as {@link #asOneOf(String, List)} finds it. */
+    default <T> T asOneOf(String what, T[] choices, Function<T, String> label) throws IOException {
+        List<String> labels = Stream.of(choices).map(label).toList();
+        return choices[labels.indexOf(asOneOf(what, labels))];
     }
 
     /** Returns the items of a list. */
@@ -79,6 +112,17 @@ public sealed interface Node {
         /** Returns the value of a key, or refuses the mapping for lacking it. */
         public Node get(String key) throws IOException {
             return find(key).orElseThrow(() -> place.error("the key '" + key + "' is missing"));
+        }
+
+        /** Refuses a mapping whose {@code format} is given and is not 1, the only format so far. */
+        public void checkFormat() throws IOException {
+            Node format = find("format").orElse(new Scalar(place, "1"));
+            String number = format.asText("'format'");
+            if (!number.equals("1") && !number.equals("1.0")) {
+                throw format.place()
+                        .error("the file has format " + Spelling.quote(number)
+                                + ", but this version of Deuce reads only format 1");
+            }
         }
 
         /** Refuses every key but the given ones, and suggests the nearest of those. */

@@ -1,26 +1,26 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.io;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV in which a spreadsheet takes no text for a formula. */
-final class Csv {
+public final class Csv {
     private static final CSVFormat FORMAT =
             CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
     private static final String FORMULA_STARTS = "=+-@\t\r\n";
 
-    private final PrintWriter out;
+    private final Appendable out;
 
-    Csv(PrintWriter out, List<String> header) throws IOException {
+    /** Writes the header. */
+    public Csv(Appendable out, List<String> header) throws IOException {
         this.out = out;
         add(header);
     }
 
-    /** Prints a row. Null is an empty cell. */
-    void add(List<? extends @Nullable Object> cells) throws IOException {
+    /** Writes a row. Null is an empty cell. */
+    public void add(List<? extends @Nullable Object> cells) throws IOException {
         FORMAT.printRecord(
                 out,
                 cells.stream()

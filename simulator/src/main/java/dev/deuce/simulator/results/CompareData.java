@@ -1,21 +1,24 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.results;
 
 import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
-import java.io.IOException;
-import java.io.PrintWriter;
+import dev.deuce.simulator.io.ChannelFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison as programs read it. */
-record CompareData(Results results, List<CompareError> errors, long target, Replay replay) {
+record CompareData(Results results, List<CompareError> errors, long target, Origin origin) {
     private static final List<String> CSV_COLUMNS = List.of(
             "coding",
             "trials",
@@ -35,10 +38,20 @@ record CompareData(Results results, List<CompareError> errors, long target, Repl
             "partial",
             "noise");
 
-    void printJson(PrintWriter out) throws IOException {
+    static List<String> columns() {
+        return Stream.concat(CSV_COLUMNS.stream(), FailureRateData.csvColumns().stream())
+                .toList();
+    }
+
+    static @Nullable Long orNull(OptionalLong value) {
+        return value.isPresent() ? value.getAsLong() : null;
+    }
+
+    Map<String, @Nullable Object> json() {
         Settings settings = results.settings();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("channel", replay.channel());
+        fields.put("version", origin.version());
+        fields.put("channel", origin.channel());
         fields.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
         fields.put("inputs", settings.inputs().label());
         fields.put("seed", settings.seed());
@@ -46,11 +59,13 @@ record CompareData(Results results, List<CompareError> errors, long target, Repl
         fields.put(
                 "whitening",
                 whitening.map(w -> w.key().isPresent() ? "fixed" : "none").orElse("per-trial"));
-        fields.put("key", Json.orNull(whitening.orElse(Whitening.NONE).key()));
+        fields.put("key", orNull(whitening.orElse(Whitening.NONE).key()));
         fields.put("trials", results.requested());
         fields.put("target", target);
         fields.put("roundCap", settings.referee().roundCap(settings.lengths()));
         fields.put("noise", settings.noise().probability());
+        fields.put("plugins", origin.plugins());
+        fields.put("pluginTimeout", origin.pluginTimeout());
         fields.put("partial", results.partial());
         fields.put("limit", Collections.singletonMap("meanRounds", limit()));
         fields.put("results", results.rows().stream().map(this::jsonRow).toList());
@@ -60,27 +75,29 @@ record CompareData(Results results, List<CompareError> errors, long target, Repl
                         .map(absent -> new Skipped(absent.coding(), absent.reason()))
                         .toList());
         fields.put("errors", errors);
-        Json.print(out, fields);
+        fields.put("channelRules", isBuiltIn(settings.channel()) ? null : ChannelFile.describe(settings.channel()));
+        return fields;
     }
 
-    void printCsv(PrintWriter out) throws IOException {
-        List<String> columns = new ArrayList<>(CSV_COLUMNS);
-        columns.addAll(FailureRateData.csvColumns());
-        Csv csv = new Csv(out, columns);
-        for (Results.Row row : results.rows()) {
-            Map<String, @Nullable Object> cells = figures(row);
-            interval(row).ifPresent(ends -> cells.putAll(Map.of("meanCiLow", ends.get(0), "meanCiHigh", ends.get(1))));
-            cells.put("limitMeanRounds", limit());
-            cells.put("partial", results.partial());
-            cells.put("noise", results.settings().noise().probability());
-            cells.putAll(new FailureRateData(row.tally()).csvCells());
-            csv.add(columns.stream().map(cells::get).toList());
-        }
+    Map<String, @Nullable Object> cells(Results.Row row) {
+        Map<String, @Nullable Object> cells = figures(row);
+        interval(row).ifPresent(ends -> cells.putAll(Map.of("meanCiLow", ends.get(0), "meanCiHigh", ends.get(1))));
+        cells.put("limitMeanRounds", limit());
+        cells.put("partial", results.partial());
+        cells.put("noise", results.settings().noise().probability());
+        cells.putAll(new FailureRateData(row.tally()).csvCells());
+        return cells;
+    }
+
+    private boolean isBuiltIn(Channel channel) {
+        return ChannelFile.isBuiltIn(origin.channel())
+                && Channels.named(origin.channel()).equals(channel);
     }
 
     private Map<String, @Nullable Object> jsonRow(Results.Row row) {
         Map<String, Long> kinds = new LinkedHashMap<>();
         row.tally().failuresByKind().forEach((kind, count) -> kinds.put(kind.label(), count));
+        Replay replay = origin.replay(results.settings());
         List<Example> examples = new ArrayList<>();
         row.tally()
                 .examples()
@@ -114,7 +131,7 @@ record CompareData(Results results, List<CompareError> errors, long target, Repl
         fields.put("overTarget", row.tally().over(target));
         fields.put("points", results.points(row).orElse(null));
         fields.put("aboveLimit", results.aboveLimit(row).orElse(null));
-        fields.put("guarantee", Json.orNull(row.guarantee()));
+        fields.put("guarantee", orNull(row.guarantee()));
         fields.put("guaranteeBroken", results.guaranteeBroken(row));
         fields.put("farBelowLimit", results.farBelowLimit(row));
         return fields;

@@ -1,4 +1,4 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.results;
 
 import dev.deuce.simulator.experiment.Rate;
 import dev.deuce.simulator.experiment.Tally;

@@ -1,4 +1,4 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.results;
 
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.Settings;
@@ -11,10 +11,12 @@ import java.util.stream.Collectors;
  * Writes the commands that repeat single trials.
  *
  * @param channel the channel as the user named it
+ * @param settings the settings of the trials
  * @param plugins the options that load the plug-ins
  */
-record Replay(String channel, Settings settings, List<String> plugins) {
-    String command(String coding, long trial) {
+public record Replay(String channel, Settings settings, List<String> plugins) {
+    /** Returns the command, for a POSIX shell, that plays one trial with one coding. */
+    public String command(String coding, long trial) {
         List<String> words = new ArrayList<>(List.of("./deuce", "exchange"));
         words.addAll(plugins);
         words.addAll(List.of("--coding", coding, "--channel", channel));
@@ -38,12 +40,12 @@ record Replay(String channel, Settings settings, List<String> plugins) {
     }
 
     /** Writes the probability without an exponent, in digits that read back as the same number. */
-    static String probability(SymmetricNoise noise) {
+    public static String probability(SymmetricNoise noise) {
         return BigDecimal.valueOf(noise.probability()).stripTrailingZeros().toPlainString();
     }
 
     /** Quotes a word for a POSIX shell, if it needs that. */
-    static String quoted(String word) {
+    public static String quoted(String word) {
         return word.matches("[\\w./:,+-][\\w./:,+=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

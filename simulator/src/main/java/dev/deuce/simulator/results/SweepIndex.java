@@ -1,0 +1,77 @@
+package dev.deuce.simulator.results;
+
+import dev.deuce.simulator.io.Node;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The file that makes a folder a sweep's. Each cell is a {@link SavedComparison} of one coding in a file beside it.
+ *
+ * @param settings what all cells in the folder share, as text
+ * @param cells the identifiers of the cells of the current grid, in its order
+ */
+public record SweepIndex(Map<String, String> settings, List<String> cells) {
+    /** The name of the file. */
+    public static final String FILE = "deuce-sweep.json";
+
+    /** The name of the folder that holds the cells. */
+    public static final String CELLS = "cells";
+
+    /** Copies the settings and the cells. */
+    public SweepIndex {
+        settings = Collections.unmodifiableSortedMap(new TreeMap<>(settings));
+        cells = List.copyOf(cells);
+    }
+
+    /** Returns the file of a cell, which exists once some of its results are saved. */
+    public static Path cellFile(Path folder, String cell) {
+        return folder.resolve(CELLS).resolve(cell + ".json");
+    }
+
+    /**
+     * Reads the index of a folder.
+     *
+     * @throws IOException if there is none, or it is damaged or of a later format
+     */
+    public static SweepIndex read(Path folder) throws IOException {
+        if (Files.notExists(folder.resolve(FILE))) {
+            throw new IOException(folder + " is not the folder of a sweep: it has no " + FILE);
+        }
+        Node.Mapping root = SavedJson.read(folder.resolve(FILE), "the index of a sweep", "settings", "cells");
+        Map<String, String> settings = new HashMap<>();
+        for (Node.Entry entry :
+                root.get("settings").asMapping("'settings'").entries().values()) {
+            settings.put(entry.key().text(), entry.value().asText("a setting"));
+        }
+        List<String> cells = new ArrayList<>();
+        for (Node cell : root.get("cells").asList("'cells'")) {
+            if (!cell.asText("a cell").matches("[0-9a-f]{1,64}")) {
+                throw cell.place().error("a cell must be named by hexadecimal digits");
+            }
+            cells.add(cell.asText("a cell"));
+        }
+        return new SweepIndex(settings, cells);
+    }
+
+    /**
+     * Writes the index and leaves the writer open.
+     *
+     * @throws IOException if the writer fails
+     */
+    public void writeJson(Writer out) throws IOException {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("version", Origin.runningVersion());
+        fields.put("settings", settings);
+        fields.put("cells", cells);
+        SavedJson.write(out, fields);
+    }
+}
