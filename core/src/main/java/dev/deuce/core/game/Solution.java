@@ -44,6 +44,11 @@ public final class Solution<P> {
             }
 
             @Override
+            public boolean hasMove(int node) {
+                return !game.moves(positions.get(node)).isEmpty();
+            }
+
+            @Override
             public int ending(int node) {
                 return switch (game.ending(positions.get(node))) {
                     case WIN -> Scores.WON;

@@ -3,6 +3,7 @@ package dev.deuce.simulator.cli;
 import dev.deuce.core.game.heaps.Answer;
 import dev.deuce.core.game.heaps.Question;
 import dev.deuce.core.game.heaps.Range;
+import dev.deuce.core.game.heaps.StartSet;
 import dev.deuce.core.game.heaps.Survey;
 import dev.deuce.simulator.io.Csv;
 import java.io.IOException;
@@ -79,8 +80,13 @@ record HeapAnswers(Survey survey, List<Question> questions, List<Answer> answers
     }
 
     @Override
-    public Stream<List<Long>> notableStarts() {
-        return answers.stream().flatMap(answer -> answer.starts().stream());
+    public Stream<Notable> notableStarts() {
+        return IntStream.range(0, answers.size()).boxed().flatMap(this::notableStarts);
+    }
+
+    Stream<Notable> notableStarts(int index) {
+        boolean forBlunder = questions.get(index).set().equals(StartSet.BLUNDER);
+        return answers.get(index).starts().stream().map(start -> new Notable(start, forBlunder));
     }
 
     List<String> parameters() {

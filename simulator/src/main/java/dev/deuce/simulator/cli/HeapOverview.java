@@ -109,8 +109,8 @@ final class HeapOverview implements HeapSection.Main {
     }
 
     @Override
-    public Stream<List<Long>> notableStarts() {
-        return exam.answers().subList(1, 4).stream().flatMap(answer -> answer.starts().stream());
+    public Stream<Notable> notableStarts() {
+        return Stream.concat(exam.notableStarts(0).limit(1), Stream.of(1, 2, 3).flatMap(exam::notableStarts));
     }
 
     private String answer(int index, HeapPhrases words) {

@@ -14,6 +14,9 @@ interface HeapSection {
     /** Adds this part's keys to the JSON object. */
     void addTo(Map<String, @Nullable Object> json);
 
+    /** A start, and whether it is the unlucky moves that matter in it. */
+    record Notable(List<Long> parameters, boolean forBlunder) {}
+
     /** A part that can be the whole result, and so has a form as a table. */
     interface Main extends HeapSection {
         void printCsv(PrintWriter out) throws IOException;
@@ -21,7 +24,7 @@ interface HeapSection {
         /** What the reader should know before relying on the result. */
         List<String> warnings(HeapPhrases words);
 
-        /** The parameters of the starts that the result singles out. */
-        Stream<List<Long>> notableStarts();
+        /** The starts that the result singles out. */
+        Stream<Notable> notableStarts();
     }
 }

@@ -1,5 +1,7 @@
 package dev.deuce.simulator.cli;
 
+import dev.deuce.core.game.Result;
+import dev.deuce.core.game.Value;
 import dev.deuce.core.game.heaps.HeapGame;
 import dev.deuce.core.game.heaps.Position;
 import dev.deuce.core.game.heaps.Starts;
@@ -10,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,17 +22,22 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
     private static final int MOST = 10;
 
     /** @param parameters such as {@code S=31}; empty for a fixed start */
-    record Tree(Map<String, Long> parameters, Position start, Strategy strategy) {}
+    record Tree(Map<String, Long> parameters, Position start, boolean blunders, List<Strategy.Step> steps) {}
 
-    static HeapTrees of(HeapGame game, Starts starts, Stream<List<Long>> chosen) {
+    static HeapTrees of(HeapGame game, Starts starts, Stream<Notable> chosen) {
         List<String> names = game.parameters(starts);
-        List<List<Long>> first = chosen.distinct().limit(MOST + 1).toList();
+        List<Notable> first = chosen.distinct().limit(MOST + 1).toList();
         List<Tree> trees = new ArrayList<>();
-        for (List<Long> values : first.subList(0, Math.min(MOST, first.size()))) {
+        for (Notable notable : first.subList(0, Math.min(MOST, first.size()))) {
+            List<Long> values = notable.parameters();
             Map<String, Long> parameters = new LinkedHashMap<>();
             IntStream.range(0, names.size()).forEach(i -> parameters.put(names.get(i), values.get(i)));
             Position start = game.solve(starts, values);
-            trees.add(new Tree(parameters, start, Strategy.of(start)));
+            trees.add(new Tree(
+                    parameters,
+                    start,
+                    notable.forBlunder(),
+                    notable.forBlunder() ? blunders(start) : Strategy.of(start).steps()));
         }
         return new HeapTrees(trees, first.size() > MOST);
     }
@@ -42,9 +50,12 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
             gap = System.lineSeparator();
             if (!tree.parameters().isEmpty()) {
                 tree.parameters().forEach((name, value) -> out.print(name + "=" + value + ". "));
-                out.println(HeapVerdict.sentence(tree.start(), words));
+                out.println(
+                        tree.blunders()
+                                ? words.say("blunders", tree.start())
+                                : HeapVerdict.sentence(tree.start(), words));
             }
-            tree.strategy().steps().forEach(step -> out.println(line(step, words)));
+            tree.steps().forEach(step -> out.println(line(step, words)));
         }
         if (leftSomeOut) {
             out.println(gap + words.say("explained", MOST));
@@ -54,6 +65,16 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
     @Override
     public void addTo(Map<String, @Nullable Object> json) {
         json.put("strategies", trees.stream().map(HeapTrees::fields).toList());
+    }
+
+    /** Each unlucky first move, and the reply that wins at once. */
+    private static List<Strategy.Step> blunders(Position start) {
+        return start.moves().stream()
+                .filter(next -> next.value().equals(Optional.of(new Value(Result.WIN, 1))))
+                .flatMap(next -> Stream.of(
+                        new Strategy.Step(1, next, OptionalInt.empty()),
+                        new Strategy.Step(2, next.bestMoves().get(0), OptionalInt.empty())))
+                .toList();
     }
 
     private static String line(Strategy.Step step, HeapPhrases words) {
@@ -75,9 +96,9 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
     private static Map<String, Object> fields(Tree tree) {
         Map<String, Object> fields = new LinkedHashMap<>(tree.parameters());
         fields.put("heaps", tree.start().heaps());
+        fields.put("blunders", tree.blunders());
         fields.put("winner", HeapVerdict.winner(tree.start()));
-        fields.put(
-                "steps", tree.strategy().steps().stream().map(HeapTrees::fields).toList());
+        fields.put("steps", tree.steps().stream().map(HeapTrees::fields).toList());
         return fields;
     }
 

@@ -83,8 +83,8 @@ record HeapVerdict(Position start) implements HeapSection.Main {
     }
 
     @Override
-    public Stream<List<Long>> notableStarts() {
-        return Stream.of(List.of());
+    public Stream<Notable> notableStarts() {
+        return Stream.of(new Notable(List.of(), false));
     }
 
     private boolean allMovesDecided() {

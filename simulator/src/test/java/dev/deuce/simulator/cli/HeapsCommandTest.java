@@ -80,6 +80,17 @@ class HeapsCommandTest {
     }
 
     @Test
+    void explainsABlunderByTheUnluckyMove() {
+        assertThat(run("--start S --move +1 --move *2 --end sum>=20 --ask min~blunder --explain")
+                        .out()
+                        .lines())
+                .endsWith(
+                        "S=5. From 5 these unlucky moves let the second player win at once:",
+                        "  first: *2 -> 10",
+                        "    second: *2 -> 20, wins");
+    }
+
+    @Test
     void mapsTwoHeaps() {
         assertThat(run("--start 1,1 --move +1 --end sum>=6 --map").out().lines())
                 .endsWith("  1234", "1 2+1.", "2 +1.", "3 1.", "4 .");
@@ -89,7 +100,7 @@ class HeapsCommandTest {
     void saysWhereAnEndlessScanStops() {
         Run run = run("--start S --move -2 --move /3 --end sum<=19 --ask max~L");
         assertThat(run.status()).isZero();
-        assertThat(run.err()).contains("only S=1..1000 was scanned", "'max L' may be cut off");
+        assertThat(run.err()).contains("only S=1..1282 was scanned", "'max L' may be cut off");
     }
 
     @ParameterizedTest
@@ -103,6 +114,8 @@ class HeapsCommandTest {
             --start S --move +1 --end sum>=10^9                  # more than 30000000 starts
             --start K,S --range K=0..1000000000000000000 --move +1 --end sum>=9 # more than 30000000 starts
             --start 1 --move +k~for~k=1..10^12 --end sum>=9      # more than 1000000 choices
+            --start S --move S+1 --end sum>=9                    # write x for the stones now
+            --start S --move +1 --end S>=9                       # write sum for the stones now
             --start S --move x+y --end sum>=9                    # uses y
             --start 1,S --move a+1 --end sum>=9                  # does not say which heap
             --start 1,S --move [a+1] --end sum>=9                # lists 1 heaps

@@ -4,8 +4,9 @@ package dev.deuce.core.game.heaps;
  * The values of a parameter that are scanned.
  *
  * @param beyond what lies past the last one
+ * @param gap the largest factor between one member of a set and the next, as far as the rules suggest
  */
-record Axis(Variable parameter, long from, long to, Beyond beyond) {
+record Axis(Variable parameter, long from, long to, Beyond beyond, long gap) {
     enum Beyond {
         /** The game is over there. */
         NOTHING,
@@ -34,10 +35,15 @@ record Axis(Variable parameter, long from, long to, Beyond beyond) {
     private static final long LEAST_SCAN = 1000;
 
     /** Takes a range as given. */
-    static Axis given(Range range, Probe probe) {
+    static Axis given(Fit fit, Range range, Probe probe) {
         long to = range.to().orElseThrow();
         boolean more = anyFrom(to + 1, probe);
-        return new Axis(Variable.valueOf(range.parameter()), range.from(), to, more ? Beyond.LEFT_OUT : Beyond.NOTHING);
+        return new Axis(
+                Variable.valueOf(range.parameter()),
+                range.from(),
+                to,
+                more ? Beyond.LEFT_OUT : Beyond.NOTHING,
+                gap(fit));
     }
 
     /**
@@ -45,7 +51,7 @@ record Axis(Variable parameter, long from, long to, Beyond beyond) {
      * from well past the numbers in its rules finds where.
      */
     static Axis open(Fit fit, Variable parameter, long from, Probe probe) {
-        long scale = Math.min(fit.largestNumber, Grid.MAX_STARTS);
+        long scale = Math.min(fit.scale.number(), Grid.MAX_STARTS);
         long reach = 0;
         boolean endless = false;
         for (int power = 0; power <= LAST_PROBE && probe.at(from + (1L << power)) != Probe.Finding.OVERFLOW; power++) {
@@ -53,13 +59,13 @@ record Axis(Variable parameter, long from, long to, Beyond beyond) {
             reach = endless ? 1L << power : reach;
         }
         if (endless) {
-            return new Axis(parameter, from, from - 1 + endlessScan(fit, scale), Beyond.ENDLESS);
+            return new Axis(parameter, from, from - 1 + endlessScan(fit, scale), Beyond.ENDLESS, gap(fit));
         }
         long to = from + Math.min(Grid.MAX_STARTS, Math.max(LEAST_SCAN, Math.max(2 * reach + WINDOW, 4 * scale)));
         while (to > from && probe.at(to) != Probe.Finding.START) {
             to--;
         }
-        return new Axis(parameter, from, to, Beyond.NOTHING);
+        return new Axis(parameter, from, to, Beyond.NOTHING, gap(fit));
     }
 
     long size() {
@@ -70,16 +76,21 @@ record Axis(Variable parameter, long from, long to, Beyond beyond) {
         return Range.of(parameter.text, from, to);
     }
 
-    /** One move can divide a heap by four or so, and so a set can skip that far before its next member. */
     boolean isNearEnd(long value) {
-        return beyond != Beyond.NOTHING && value > to / 4;
+        return beyond != Beyond.NOTHING && value > to / gap;
     }
 
+    private static long gap(Fit fit) {
+        return 2 * Math.max(2, fit.scale.divisor());
+    }
+
+    /** Far enough for two dividing moves of the winner, and a gap after that. */
     private static long endlessScan(Fit fit, long scale) {
         if (fit.rulesVary || fit.parameters.size() > 1) {
             return Math.min(Math.max(100, 10 * scale), 1000);
         }
-        return Math.min(Math.max(LEAST_SCAN, 50 * scale), 10_000_000);
+        double reach = Math.max(50, 2.5 * StrictMath.pow((double) fit.scale.divisor(), 3));
+        return (long) Math.min(Math.max((double) LEAST_SCAN, reach * (double) scale), 10_000_000);
     }
 
     private static boolean anyFrom(long first, Probe probe) {

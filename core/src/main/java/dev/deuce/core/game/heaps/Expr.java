@@ -37,29 +37,28 @@ public final class Expr {
 
     final Term term;
     final Set<Variable> names;
-    // Tells how far to look for the starts of a game.
-    final long largestNumber;
+    final Scale scale;
     private final int size;
     private final String text;
 
-    private Expr(Term term, Set<Variable> names, long largestNumber, int size, String text) {
+    private Expr(Term term, Set<Variable> names, Scale scale, int size, String text) {
         if (size > MAX_SIZE) {
             throw new IllegalArgumentException("an expression has at most " + MAX_SIZE + " parts");
         }
         this.term = term;
         this.names = names;
-        this.largestNumber = largestNumber;
+        this.scale = scale;
         this.size = size;
         this.text = text;
     }
 
     /** Returns a constant. */
     public static Expr of(long number) {
-        return new Expr(new Term.Constant(number), Set.of(), number, 1, Long.toString(number));
+        return new Expr(new Term.Constant(number), Set.of(), new Scale(number, 1), 1, Long.toString(number));
     }
 
     static Expr of(Variable variable) {
-        return new Expr(new Term.Name(variable), Set.of(variable), 0, 1, variable.text);
+        return new Expr(new Term.Name(variable), Set.of(variable), Scale.NONE, 1, variable.text);
     }
 
     /** Returns the sum. */
@@ -129,12 +128,12 @@ public final class Expr {
 
     /** Returns this with exact divisions, rounded up at the end. */
     public Expr ceil() {
-        return new Expr(new Term.Rounded(true, term), names, largestNumber, size + 1, "ceil(" + text + ")");
+        return new Expr(new Term.Rounded(true, term), names, scale, size + 1, "ceil(" + text + ")");
     }
 
     /** Returns this with exact divisions, rounded down at the end. */
     public Expr floor() {
-        return new Expr(new Term.Rounded(false, term), names, largestNumber, size + 1, "floor(" + text + ")");
+        return new Expr(new Term.Rounded(false, term), names, scale, size + 1, "floor(" + text + ")");
     }
 
     /** Returns the condition {@code this == other}. */
@@ -183,13 +182,13 @@ public final class Expr {
         return new Expr(
                 joined,
                 both,
-                Math.max(largestNumber, other.largestNumber),
+                operator == Operator.DIVIDE ? scale.over(other.scale) : scale.and(other.scale),
                 size + other.size + 1,
                 operator.write(asOperand(), other.asOperand()));
     }
 
     Expr writtenAs(String source) {
-        return new Expr(term, names, largestNumber, size, source);
+        return new Expr(term, names, scale, size, source);
     }
 
     boolean isTruth() {

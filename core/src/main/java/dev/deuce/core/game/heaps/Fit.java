@@ -14,10 +14,10 @@ final class Fit {
     /** Whether the rules use a parameter, so that every start is a game of its own. */
     final boolean rulesVary;
 
-    final long largestNumber;
+    final Scale scale;
 
     private final Set<Variable> used = EnumSet.noneOf(Variable.class);
-    private long largest;
+    private Scale largest = Scale.NONE;
 
     Fit(HeapGame game, Starts starts) {
         this.game = game;
@@ -25,9 +25,9 @@ final class Fit {
         Set<Variable> ofPosition = Variable.ofPosition(starts.heapCount());
         game.moves.forEach(this::check);
         boolean movesUseK = used.contains(Variable.K);
-        check(game.end, game.end.truth, ofPosition);
+        check(game.end, ofPosition);
         if (game.overshoot != null) {
-            check(game.overshoot, game.overshoot.truth, ofPosition);
+            check(game.overshoot, ofPosition);
         }
         rulesVary = !Collections.disjoint(used, Variable.parameters());
         starts.heaps.forEach(heap -> check(starts, heap, Variable.parameters()));
@@ -38,7 +38,7 @@ final class Fit {
                     "a move uses k; give it a counter, as in x+k for k=1..3, or a range for K");
         }
         parameters = Variable.parameters().stream().filter(used::contains).toList();
-        largestNumber = largest;
+        scale = largest;
         for (Range range : starts.ranges) {
             if (!parameters.contains(Variable.valueOf(range.parameter()))) {
                 throw new IllegalArgumentException(
@@ -60,11 +60,25 @@ final class Fit {
         return index < scope.heaps ? starts.heaps.get(index).term.value(scope) : 0;
     }
 
+    private void check(Condition condition, Set<Variable> allowed) {
+        refuseParameterAsHeap(condition, condition.truth, "sum");
+        check(condition, condition.truth, allowed);
+    }
+
+    /** Tasks call the heap S, so people write S+1 and S>=65. */
+    private static void refuseParameterAsHeap(Object rule, Expr part, String meant) {
+        if (!part.names.isEmpty() && Variable.parameters().containsAll(part.names)) {
+            throw new IllegalArgumentException("'" + rule + "' does not look at the heaps: " + Variable.list(part.names)
+                    + " stays as it was at the start; write " + meant + " for the stones now");
+        }
+    }
+
     private void check(Move move) {
         int heaps = starts.heapCount();
         Set<Variable> allowed = Variable.ofPosition(heaps);
         if (move.reach == Move.Reach.ONE) {
             allowed.addAll(heaps == 2 ? List.of(Variable.X, Variable.Y) : List.of(Variable.X));
+            refuseParameterAsHeap(move, move.results.get(0), "x");
             Set<Variable> names = move.results.get(0).names;
             if (heaps > 1
                     && !names.contains(Variable.X)
@@ -75,6 +89,10 @@ final class Fit {
         } else if (move.reach == Move.Reach.ALL && move.results.size() != heaps) {
             throw new IllegalArgumentException(
                     "the move '" + move + "' lists " + move.results.size() + " heaps, but the start has " + heaps);
+        }
+        if (move.reach == Move.Reach.ALL
+                && move.results.stream().allMatch(size -> Variable.parameters().containsAll(size.names))) {
+            move.results.forEach(size -> refuseParameterAsHeap(move, size, "a, b and c"));
         }
         move.ends().forEach(end -> check(move, end, allowed));
         if (move.steps != null) {
@@ -91,6 +109,6 @@ final class Fit {
             }
         }
         used.addAll(part.names);
-        largest = Math.max(largest, part.largestNumber);
+        largest = largest.and(part.scale);
     }
 }

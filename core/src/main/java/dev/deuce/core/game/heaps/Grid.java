@@ -7,11 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
 /** All combinations of the parameters' values, numbered in ascending order. */
 final class Grid {
     static final int MAX_STARTS = 30_000_000;
+
+    private static final long SMALL = 1000;
 
     final Fit fit;
     final List<Axis> axes;
@@ -26,7 +29,8 @@ final class Grid {
         for (Variable name : fit.parameters) {
             Range range = Objects.requireNonNull(ranges.get(name));
             Axis.Probe probe = probe(name, ranges);
-            Axis axis = range.to().isPresent() ? Axis.given(range, probe) : Axis.open(fit, name, range.from(), probe);
+            Axis axis =
+                    range.to().isPresent() ? Axis.given(fit, range, probe) : Axis.open(fit, name, range.from(), probe);
             ranges.put(name, axis.range());
             found.add(axis);
         }
@@ -75,29 +79,35 @@ final class Grid {
         return axes.get(axis).from() + (axis == 0 ? index / columns : index % columns);
     }
 
-    /** Tells whether a value gives a start, with the other parameter at either end of what is known of its range. */
+    /**
+     * Tells whether a value gives a start with some value of the other parameter. It tries the ends of that range and the
+     * same value, and for a small value also the first thousand.
+     */
     private Axis.Probe probe(Variable name, Map<Variable, Range> ranges) {
         Variable otherName = name == Variable.K ? Variable.S : Variable.K;
         Range other = ranges.getOrDefault(otherName, Range.of(otherName.text, 0, 0));
-        long[] others = LongStream.of(other.from(), other.to().orElse(other.from()))
-                .distinct()
-                .toArray();
+        long last = other.to().orElse(Long.MAX_VALUE);
         Scope scope = new Scope(fit.starts.heapCount());
         Mover mover = new Mover(fit.game, scope);
+        LongPredicate startsWith = otherValue -> {
+            scope.setParameter(otherName, otherValue);
+            fit.place(scope);
+            return mover.isStart(scope);
+        };
         return value -> {
             scope.setParameter(name, value);
-            for (long otherValue : others) {
-                scope.setParameter(otherName, otherValue);
-                try {
-                    fit.place(scope);
-                    if (mover.isStart(scope)) {
-                        return Axis.Probe.Finding.START;
-                    }
-                } catch (GameTooLargeException overflow) {
-                    return Axis.Probe.Finding.OVERFLOW;
+            try {
+                boolean found = startsWith.test(other.from());
+                if (!found && last > other.from()) {
+                    long dense = Math.min(last, other.from() + (value <= SMALL ? SMALL : 0));
+                    found = startsWith.test(other.to().orElse(other.from()))
+                            || (value > other.from() && value < last && startsWith.test(value))
+                            || LongStream.rangeClosed(other.from(), dense).anyMatch(startsWith);
                 }
+                return found ? Axis.Probe.Finding.START : Axis.Probe.Finding.NO_START;
+            } catch (GameTooLargeException overflow) {
+                return Axis.Probe.Finding.OVERFLOW;
             }
-            return Axis.Probe.Finding.NO_START;
         };
     }
 }

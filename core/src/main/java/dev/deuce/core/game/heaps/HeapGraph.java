@@ -38,6 +38,11 @@ final class HeapGraph implements Graph, Mover.Sink {
         }
     }
 
+    @Override
+    public boolean hasMove(int node) {
+        return node >= PositionIndex.FIRST && mover.hasMove(before, index.read(node, before));
+    }
+
     /** Ends the counting of moves, so that those of the starts can be looked at again. */
     void solved() {
         solved = true;

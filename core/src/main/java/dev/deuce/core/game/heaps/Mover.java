@@ -59,25 +59,45 @@ final class Mover {
     /** Goes heap by heap, so that a depth-first search runs along the first heap, as the index stores it. */
     void generate(Scope before, long history, Sink sink) {
         tried.accept((long) moves.length * before.heaps);
-        int barred = (int) (history >>> (game.noRepeat == HeapGame.NoRepeat.OWN ? BEFORE_LAST : LAST)) & 0xFF;
         for (int heap = 0; heap < before.heaps; heap++) {
-            before.x = heap == 0 ? before.a : heap == 1 ? before.b : before.c;
-            before.y = heap == 0 ? before.b : before.a;
             for (int kind = 0; kind < moves.length; kind++) {
-                Move move = moves[kind];
-                if (kind + 1 == barred || (history & (1L << kind)) != 0 || (heap > 0 && move.reach != Move.Reach.ONE)) {
-                    continue;
-                }
-                try {
-                    if (move.steps != null) {
-                        generateSteps(kind, move.steps, heap, before, historyAfter(history, kind), sink);
-                    } else if (play(kind, heap, before)) {
-                        sink.accept(move, after, historyAfter(history, kind));
-                    }
-                } catch (ArithmeticException e) {
-                    throw before.blame(move, e);
-                }
+                generate(kind, heap, before, history, sink);
             }
+        }
+    }
+
+    /** A move that overflows does not matter as long as another is legal. */
+    boolean hasMove(Scope before, long history) {
+        boolean[] found = {false};
+        for (int i = 0; i < moves.length * before.heaps && !found[0]; i++) {
+            try {
+                generate(i % moves.length, i / moves.length, before, history, (move, next, later) -> found[0] = true);
+            } catch (GameTooLargeException tooLarge) {
+                // If no other move is found, it is thrown again below.
+            }
+        }
+        if (!found[0]) {
+            generate(before, history, (move, next, later) -> {});
+        }
+        return found[0];
+    }
+
+    private void generate(int kind, int heap, Scope before, long history, Sink sink) {
+        Move move = moves[kind];
+        int barred = (int) (history >>> (game.noRepeat == HeapGame.NoRepeat.OWN ? BEFORE_LAST : LAST)) & 0xFF;
+        if (kind + 1 == barred || (history & (1L << kind)) != 0 || (heap > 0 && move.reach != Move.Reach.ONE)) {
+            return;
+        }
+        before.x = heap == 0 ? before.a : heap == 1 ? before.b : before.c;
+        before.y = heap == 0 ? before.b : before.a;
+        try {
+            if (move.steps != null) {
+                generateSteps(kind, move.steps, heap, before, historyAfter(history, kind), sink);
+            } else if (play(kind, heap, before)) {
+                sink.accept(move, after, historyAfter(history, kind));
+            }
+        } catch (ArithmeticException e) {
+            throw before.blame(move, e);
         }
     }
 

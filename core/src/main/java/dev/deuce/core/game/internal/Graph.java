@@ -8,6 +8,9 @@ public interface Graph {
     /** Appends the position after each legal move. */
     void expand(int node, Ints out);
 
+    /** Tells whether a position has a legal move, without numbering where it leads. */
+    boolean hasMove(int node);
+
     /** Returns the {@link Scores score} of a position without moves. */
     int ending(int node);
 }

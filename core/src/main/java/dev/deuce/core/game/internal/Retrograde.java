@@ -31,8 +31,7 @@ public final class Retrograde {
         }
         Ints next = new Ints();
         Ints successors = new Ints();
-        // The positions at the horizon are expanded too, since having no move is an end.
-        for (int depth = 0; depth <= horizon && layer.size() > 0; depth++) {
+        for (int depth = 0; depth < horizon && layer.size() > 0; depth++) {
             while (layer.size() > 0) {
                 int node = layer.pop();
                 graph.expand(node, successors);
@@ -48,7 +47,21 @@ public final class Retrograde {
             layer = next;
             next = emptied;
         }
-        return layer.size() == 0;
+        return endAtHorizon(graph, layer);
+    }
+
+    /** Having no move is an end too. Tells whether all of the last positions are ends. */
+    private boolean endAtHorizon(Graph graph, Ints layer) {
+        boolean all = true;
+        while (layer.size() > 0) {
+            int node = layer.pop();
+            if (graph.hasMove(node)) {
+                all = false;
+            } else {
+                decide(node, graph.ending(node));
+            }
+        }
+        return all;
     }
 
     private int reach(int node, Ints layer) {

@@ -40,6 +40,32 @@ class SurveyTest {
                 .containsExactly(false, false, false, true, true, true);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            S     # -1  # /7 # sum<=30  # max W2   # [[1525]]
+            S     # -1  # /10 # sum<=10 # max W2   # [[1109]]
+            K,S   # -1  # /2 # min<=5   # min L1   # [[12, 12]]
+            S-K,K # +1  # *2 # sum>=20  # max W1   # [[19, 19]]
+            """)
+    void theDefaultRangeHoldsTheAnswer(
+            String start, String move, String other, String end, String ask, String expected) {
+        List<Question> question = List.of(Question.parse(ask));
+        Answer answer =
+                Survey.of(game(end, move, other), Starts.parse(start), question).answer(question.get(0));
+        assertThat(answer.starts()).hasToString(expected);
+        assertThat(answer.mayBeCutOff()).isFalse();
+    }
+
+    @Test
+    void anOverflowPastTheLastPlyDoesNotMatter() {
+        Question question = Question.parse("all W2");
+        Starts starts = Starts.parse("S").with(Range.parse("S=1..99"));
+        assertThat(Survey.of(game("sum==100", "x^2", "+1"), starts, List.of(question))
+                        .answer(question)
+                        .starts())
+                .isEmpty();
+    }
+
     @Test
     void aLongGameMatchesItsClosedForm() {
         // Adding one to three stones: lost exactly at a multiple of four from the end.
