@@ -1,9 +1,9 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.experiment.Settings;
 import picocli.CommandLine.Option;
 
 /** {@code --bits}. */
@@ -21,12 +21,7 @@ final class BitsOption {
             throw refusal();
         }
         int first = length(parts[0]);
-        if (parts.length == 2) {
-            return new Lengths(first, length(parts[1]));
-        }
-        boolean silentA = channel.moves(Side.A).size() == 1;
-        boolean silentB = channel.moves(Side.B).size() == 1;
-        return new Lengths(silentA ? 0 : first, silentB ? 0 : first);
+        return parts.length == 2 ? new Lengths(first, length(parts[1])) : Settings.eachWay(channel, first);
     }
 
     private int length(String part) {

@@ -84,7 +84,7 @@ final class Progress {
     }
 
     /** Java can tell only whether input and output are both terminals, so a shell is asked about standard error. */
-    private static boolean errIsTerminal() {
+    static boolean errIsTerminal() {
         try {
             return new ProcessBuilder("sh", "-c", "test -t 2")
                             .redirectError(ProcessBuilder.Redirect.INHERIT)

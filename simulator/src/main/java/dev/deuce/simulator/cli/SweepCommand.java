@@ -1,7 +1,105 @@
 package dev.deuce.simulator.cli;
 
+import dev.deuce.simulator.experiment.Comparison;
+import dev.deuce.simulator.results.Replay;
+import dev.deuce.simulator.sweep.Status;
+import dev.deuce.simulator.sweep.Sweep;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
-/** {@code deuce sweep}, which is not implemented yet. */
-@Command(name = "sweep", hidden = true)
-final class SweepCommand {}
+/** {@code deuce sweep}. */
+@Command(
+        name = "sweep",
+        description = "Runs a grid of comparisons, saves as it goes, and continues when it is run again.",
+        footer = {
+            "%nThe file:",
+            "  channels: [rps, rps:lead=3]",
+            "  codings: [ternary, arithmetic]",
+            "  bits: [100, 1000, 5000:2500]",
+            "  seed: 1",
+            "  trials: 2000    # or precision: 0.5, in rounds, with the cap maxTrials",
+            "  # optional: the lists inputs, noise and plugins, and target",
+            "%nExample:",
+            "  deuce sweep docs/sweeps/lead.yaml --out lead"
+        })
+final class SweepCommand implements Callable<Integer> {
+    private static final int MOST_EXAMPLES = 3;
+
+    @Parameters(paramLabel = "FILE", description = "The grid, in YAML or JSON.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "A new or empty folder, or that of an earlier run.")
+    private Path folder = Path.of("");
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Threads; results do not depend on it (default: all cores).")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), Comparison.MAX_THREADS);
+
+    @Mixin
+    private PluginOption plugins;
+
+    @ParentCommand
+    private DeuceCommand deuce;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Double timeout =
+                plugins.seconds() == null ? null : (double) plugins.patience().toMillis() / 1000;
+        Sweep sweep = Sweep.read(file, deuce.codings(), plugins.jars(), timeout);
+        Sweep.Summary summary;
+        try (SweepProgress progress = new SweepProgress(spec.commandLine().getErr())) {
+            summary = sweep.run(folder, threads, progress);
+        }
+        print(spec.commandLine().getOut(), summary);
+        return summary.failed() ? Main.EXAMINED_FAILED : Main.SUCCESS;
+    }
+
+    private void print(PrintWriter out, Sweep.Summary summary) {
+        List<Sweep.Ending> cells = summary.cells();
+        long reused = cells.stream().filter(Sweep.Ending::reused).count();
+        out.println("Cells: " + cells.size() + " (" + (cells.size() - reused) + " run, " + reused
+                + " saved before). New trials: " + summary.trials() + ".");
+        for (Status status : List.of(Status.DECLINED, Status.FAILED, Status.ERROR)) {
+            printSome(
+                    out,
+                    "Status " + status.label(),
+                    cells.stream().filter(cell -> cell.status() == status).toList());
+        }
+        printSome(
+                out,
+                "Stopped at the cap, short of the precision",
+                cells.stream().filter(Sweep.Ending::imprecise).toList());
+        out.println("Table:  " + folder.resolve(Sweep.TABLE));
+        out.println("Charts: ./deuce report " + Replay.quoted(folder.toString()) + " --out "
+                + Replay.quoted(folder.resolve("report.html").toString()));
+    }
+
+    private static void printSome(PrintWriter out, String heading, List<Sweep.Ending> cells) {
+        if (!cells.isEmpty()) {
+            out.println(heading + ": " + cells.size() + (cells.size() > MOST_EXAMPLES ? ", such as" : ""));
+            cells.stream()
+                    .limit(MOST_EXAMPLES)
+                    .forEach(cell ->
+                            out.println("  " + cell.cell() + (cell.reason().isEmpty() ? "" : ": " + cell.reason())));
+        }
+    }
+}

@@ -2,7 +2,6 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
-import dev.deuce.core.limits.Limits;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
 import java.time.Duration;
@@ -59,7 +58,7 @@ public final class Comparison {
         this.watchdog = new Watchdog(patience);
         this.crew = new Crew(settings, contenders, trials);
         this.trials = trials;
-        this.limit = limit(settings);
+        this.limit = settings.limit();
         codings.forEach(coding -> enter(watchdog.watch(coding)));
     }
 
@@ -106,15 +105,6 @@ public final class Comparison {
             }
             return new Results(
                     settings, trials, completed(), limit, List.copyOf(rows), List.copyOf(skipped), List.copyOf(failed));
-        }
-    }
-
-    private static OptionalDouble limit(Settings settings) {
-        try {
-            return OptionalDouble.of(Limits.of(settings.channel()).meanRounds(settings.lengths()));
-        } catch (DeclinedException e) {
-            // The codings give their own reasons, and one of them may even cope.
-            return OptionalDouble.empty();
         }
     }
 

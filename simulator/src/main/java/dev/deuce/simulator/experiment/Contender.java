@@ -26,8 +26,7 @@ final class Contender {
     }
 
     Outcome play(Referee referee, Trial trial) {
-        Outcome outcome =
-                referee.withNoise(trial.disturbance()).play(trial.whitening().around(protocol), trial.a(), trial.b());
+        Outcome outcome = trial.play(referee, protocol);
         // The received strings equal the trial's; sharing them saves holding a copy for each coding.
         return outcome instanceof Outcome.Delivered
                 ? new Outcome.Delivered(outcome.rounds(), trial.b(), trial.a())

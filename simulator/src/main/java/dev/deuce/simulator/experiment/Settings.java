@@ -5,10 +5,13 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.Limits;
 import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Referee;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.simple.RandomSource;
@@ -53,6 +56,23 @@ public record Settings(
     /** Returns the settings for random inputs, with every default. */
     public static Settings of(Channel channel, Lengths lengths) {
         return new Settings(channel, lengths, InputKind.RANDOM, DEFAULT_SEED, Optional.empty(), OptionalLong.empty());
+    }
+
+    /** Returns the lengths that a single number stands for: so many bits each way, but none from a side with one move. */
+    public static Lengths eachWay(Channel channel, int bits) {
+        return new Lengths(
+                channel.moves(Side.A).size() == 1 ? 0 : bits,
+                channel.moves(Side.B).size() == 1 ? 0 : bits);
+    }
+
+    /** Derives the lower bound on the mean rounds for random inputs without noise, if one is known. */
+    public OptionalDouble limit() {
+        try {
+            return OptionalDouble.of(Limits.of(channel).meanRounds(lengths));
+        } catch (DeclinedException e) {
+            // The codings give their own reasons, and one of them may even cope.
+            return OptionalDouble.empty();
+        }
     }
 
     /** Returns these settings with other noise. The trials keep their messages and keys. */

@@ -7,6 +7,7 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,6 +22,8 @@ public final class OutputFile {
         /** Writes the text and leaves the writer open. */
         void writeTo(Writer out) throws IOException;
     }
+
+    private static final String DRAFT = ".deuce-";
 
     private OutputFile() {}
 
@@ -63,7 +66,7 @@ public final class OutputFile {
         checkWritable(file);
         Path destination = destination(file);
         // Files.createTempFile would leave the result readable by its owner only.
-        Path draft = destination.resolveSibling(".deuce-" + UUID.randomUUID());
+        Path draft = destination.resolveSibling(DRAFT + UUID.randomUUID());
         try {
             try (FileChannel channel =
                             FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
@@ -78,6 +81,19 @@ public final class OutputFile {
             throw new IOException("cannot write " + file + ": " + e.getMessage(), e);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /**
+     * Deletes what writes into a folder left behind when their process was killed. None may be in progress.
+     *
+     * @throws IOException if the folder cannot be listed or changed
+     */
+    public static void deleteDrafts(Path folder) throws IOException {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT + "*-*-*-*-*")) {
+            for (Path draft : drafts) {
+                Files.deleteIfExists(draft);
+            }
         }
     }
 

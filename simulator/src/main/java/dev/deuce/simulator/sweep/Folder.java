@@ -1,0 +1,136 @@
+package dev.deuce.simulator.sweep;
+
+import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.SweepIndex;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The folder of a running sweep. Every file in it is replaced in one step, so a kill leaves the old one or the new. */
+final class Folder implements AutoCloseable {
+    /** Writes as {@link OutputFile#write} does. */
+    @FunctionalInterface
+    interface Disk {
+        void write(Path file, OutputFile.Content content) throws IOException;
+    }
+
+    private final Path path;
+    private final Disk disk;
+    private final FolderLock lock;
+
+    /** Locks a folder that is new, empty or a sweep's. */
+    Folder(Path path, Disk disk) throws IOException {
+        this.path = path;
+        this.disk = disk;
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            throw new IOException(path + " is a file; a sweep needs a folder");
+        }
+        try {
+            if (!Files.isDirectory(path)) {
+                Files.createDirectories(path);
+            }
+            checkNotForeign();
+            lock = FolderLock.acquire(path);
+        } catch (FileSystemException e) {
+            String reason = e instanceof AccessDeniedException ? "permission denied" : e.getReason();
+            throw new IOException("cannot write in " + path + (reason == null ? "" : ": " + reason), e);
+        }
+    }
+
+    /** Refuses terms other than those of the results that are here. */
+    void check(Terms terms) throws IOException {
+        if (Files.notExists(path.resolve(SweepIndex.FILE))) {
+            return;
+        }
+        Map<String, String> there = SweepIndex.read(path).settings();
+        Map<String, String> here = terms.kept();
+        String conflicts = Stream.concat(there.keySet().stream(), here.keySet().stream())
+                .distinct()
+                .filter(key -> !Objects.equals(there.get(key), here.get(key)))
+                .map(key -> "'" + key + "' is " + there.getOrDefault(key, "not set") + " there and "
+                        + here.getOrDefault(key, "not set") + " now")
+                .collect(Collectors.joining(", "));
+        if (!conflicts.isEmpty()) {
+            throw new IOException(path + " holds a sweep with other settings: " + conflicts
+                    + "; restore them, or choose another folder");
+        }
+    }
+
+    /** Makes a grid the current one. The files of other cells stay, for a later grid that has them again. */
+    void begin(Terms terms, List<Cell> cells) throws IOException {
+        OutputFile.deleteDrafts(path);
+        write(
+                path.resolve(SweepIndex.FILE),
+                new SweepIndex(terms.kept(), cells.stream().map(Cell::id).toList())::writeJson);
+        Path cellFolder = path.resolve(SweepIndex.CELLS);
+        if (!Files.isDirectory(cellFolder)) {
+            Files.createDirectories(cellFolder);
+        }
+        OutputFile.deleteDrafts(cellFolder);
+    }
+
+    Optional<SavedComparison> load(Cell cell) throws IOException {
+        Path file = SweepIndex.cellFile(path, cell.id());
+        if (Files.notExists(file)) {
+            return Optional.empty();
+        }
+        try {
+            SavedComparison saved = SavedComparison.read(file).get(0);
+            if (!cell.matches(saved)) {
+                throw new IOException(file + ": it holds the results of other settings");
+            }
+            return Optional.of(saved);
+        } catch (IOException e) {
+            throw new IOException(
+                    "cannot use the saved cell of " + cell + ": " + e.getMessage()
+                            + "; delete that file to run the cell again",
+                    e);
+        }
+    }
+
+    void save(Cell cell, SavedComparison saved) throws IOException {
+        Optional<GridPlugin> plugin = cell.coding().plugin();
+        if (plugin.isPresent()) {
+            plugin.get().checkUnchanged();
+        }
+        write(SweepIndex.cellFile(path, cell.id()), saved::writeJson);
+    }
+
+    void saveTable(List<Line> lines) throws IOException {
+        write(path.resolve(Sweep.TABLE), out -> Line.writeCsv(out, lines));
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+
+    private void write(Path file, OutputFile.Content content) throws IOException {
+        try {
+            disk.write(file, content);
+        } catch (IOException e) {
+            throw new IOException(
+                    e.getMessage() + "; what was saved is kept, and the same command continues from it", e);
+        }
+    }
+
+    /** Hidden files do not count: a file manager leaves some, and so does a sweep that is killed before its index. */
+    private void checkNotForeign() throws IOException {
+        try (Stream<Path> entries = Files.list(path)) {
+            if (entries.anyMatch(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
+                    && Files.notExists(path.resolve(SweepIndex.FILE))) {
+                throw new IOException(path + " is not empty and not the folder of a sweep (it has no " + SweepIndex.FILE
+                        + "); choose a new or empty folder");
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.deuce.simulator.sweep;
+
+import dev.deuce.codings.Whitening;
+import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.results.Origin;
+import dev.deuce.simulator.results.SavedComparison;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cell's row of {@code results.csv}. Nothing in it depends on time, threads or the working directory.
+ *
+ * @param figures the values of the columns that only a finished cell has
+ */
+record Line(Cell cell, Status status, String reason, Map<String, @Nullable Object> figures) {
+    private static final List<String> COLUMNS = Stream.of(
+                    List.of("channel", "coding", "bitsA", "bitsB", "inputs", "noise", "status", "reason"),
+                    SavedComparison.COLUMNS.stream()
+                            .filter(column -> !column.equals("partial"))
+                            .toList(),
+                    List.of(
+                            "precisionReached",
+                            "precision",
+                            "maxTrials",
+                            "seed",
+                            "whitening",
+                            "key",
+                            "target",
+                            "roundCap"),
+                    List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+
+    static Line pending(Cell cell) {
+        return new Line(cell, Status.PENDING, "", Map.of());
+    }
+
+    static Line finished(Cell cell, SavedComparison saved) {
+        Results results = saved.results();
+        Map<String, @Nullable Object> figures = new HashMap<>();
+        figures.put("version", saved.origin().version());
+        figures.put("roundCap", saved.settings().roundCap().orElseThrow());
+        Optional<Whitening> whitening = saved.settings().sharedWhitening();
+        figures.put("whitening", whitening.isPresent() ? "fixed" : "per-trial");
+        whitening.ifPresent(shared -> shared.key().ifPresent(key -> figures.put("key", key)));
+        results.limit().ifPresent(limit -> figures.put("limitMeanRounds", limit));
+        if (results.rows().isEmpty()) {
+            figures.put("trials", 0);
+            return results.errors().isEmpty()
+                    ? new Line(cell, Status.DECLINED, results.skipped().get(0).reason(), figures)
+                    : new Line(cell, Status.ERROR, results.errors().get(0).reason(), figures);
+        }
+        Results.Row row = results.rows().get(0);
+        figures.putAll(saved.table().get(0));
+        Stopping stopping = cell.terms().stopping();
+        stopping.precision().ifPresent(wanted -> figures.put("precisionReached", stopping.precise(row.tally())));
+        if (cell.noise().present() || !results.failed()) {
+            return new Line(cell, Status.OK, "", figures);
+        }
+        String reason = row.tally().examples().entrySet().stream()
+                .map(first -> "trial " + first.getKey() + ", " + first.getValue())
+                .findFirst()
+                .orElse("a trial took more rounds than the coding guarantees");
+        return new Line(cell, Status.FAILED, reason, figures);
+    }
+
+    static void writeCsv(Writer out, List<Line> lines) throws IOException {
+        Csv csv = new Csv(out, COLUMNS);
+        for (Line line : lines) {
+            csv.add(COLUMNS.stream().map(line.values()::get).toList());
+        }
+    }
+
+    /** The reason as one line, whatever a plug-in put in it. */
+    @Override
+    public String reason() {
+        return reason.replaceAll("[\\p{Cc}\\p{Cs}]+", " ").strip();
+    }
+
+    boolean imprecise() {
+        return Objects.equals(figures.get("precisionReached"), false);
+    }
+
+    private Map<String, @Nullable Object> values() {
+        GridChannel channel = cell.stage().channel();
+        Terms terms = cell.terms();
+        Map<String, @Nullable Object> values = new HashMap<>(figures);
+        values.put("channel", channel.rules().name());
+        values.put("coding", cell.coding().name());
+        // Two columns, since a spreadsheet takes 50:25 for a time of day.
+        values.put("bitsA", cell.stage().lengths().a());
+        values.put("bitsB", cell.stage().lengths().b());
+        values.put("inputs", cell.inputs().label());
+        values.put("noise", cell.noise().probability());
+        values.put("status", status.label());
+        values.put("reason", reason());
+        terms.stopping().precision().ifPresent(precision -> values.put("precision", precision));
+        values.put("maxTrials", terms.stopping().most());
+        values.put("seed", terms.seed());
+        values.put("target", terms.target());
+        values.put("channelFile", channel.file());
+        values.put("channelSha256", channel.sha256());
+        cell.coding().plugin().ifPresent(plugin -> {
+            values.put(
+                    "plugin",
+                    String.valueOf(plugin.path().toAbsolutePath().normalize().getFileName()));
+            values.put("pluginSha256", plugin.saved().sha256());
+        });
+        values.put("format", SavedComparison.FORMAT);
+        values.putIfAbsent("version", Origin.runningVersion());
+        return values;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.deuce.simulator.sweep;
+
+import dev.deuce.simulator.experiment.Statistics;
+import dev.deuce.simulator.experiment.Tally;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * When a cell has had enough trials. It looks at the first {@code n} trials for a fixed series of {@code n}, so the
+ * answer depends neither on the threads nor on where a run was killed.
+ *
+ * @param most the number of trials, or with a precision their cap
+ * @param precision the wanted half-width of the mean's 95% interval, in rounds
+ */
+record Stopping(long most, OptionalDouble precision) {
+    static final long DEFAULT_CAP = 1_000_000;
+
+    private static final long FIRST_LOOK = 100;
+
+    /** Under noise a few survivors can agree by chance, and their interval then has no width. */
+    private static final long FEWEST_SUCCESSES = 30;
+
+    /** Returns the first number of trials above {@code done} at which to ask {@link #enough}. */
+    long nextLook(long done) {
+        long look = precision.isPresent() ? FIRST_LOOK : most;
+        while (look <= done && look < most) {
+            look += look / 4;
+        }
+        return Math.min(look, most);
+    }
+
+    boolean enough(Tally tally) {
+        return tally.trials() >= most || precise(tally);
+    }
+
+    boolean precise(Tally tally) {
+        return shortfall(tally).filter(factor -> factor <= 1).isPresent();
+    }
+
+    /** Estimates the trials that a cell will have in the end. */
+    double expected(Tally tally) {
+        return Math.min(
+                (double) most,
+                shortfall(tally)
+                        .map(factor -> factor * factor * (double) tally.trials())
+                        .orElse(Double.POSITIVE_INFINITY));
+    }
+
+    /** The half-width so far, as a multiple of the wanted one. */
+    private Optional<Double> shortfall(Tally tally) {
+        if (precision.isEmpty() || tally.trials() - tally.failures() < FEWEST_SUCCESSES) {
+            return Optional.empty();
+        }
+        return tally.statistics().flatMap(Statistics::spread).map(spread -> spread.margin() / precision.getAsDouble());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.deuce.simulator.sweep;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.experiment.Comparison;
+import dev.deuce.simulator.experiment.InputKind;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.io.Document;
+import dev.deuce.simulator.io.Node;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a sweep file, in the format that {@code docs/sweep.md} describes, and checks all of it. */
+final class SweepFile {
+    private static final long DEFAULT_TARGET = 5000;
+
+    private final Path file;
+    private final Node.Mapping root;
+
+    SweepFile(Path file) throws IOException {
+        this.file = file;
+        root = Document.read(file).asMapping("a sweep file");
+        root.checkFormat();
+        root.allowOnly(
+                "format",
+                "channels",
+                "codings",
+                "bits",
+                "inputs",
+                "noise",
+                "plugins",
+                "seed",
+                "trials",
+                "precision",
+                "maxTrials",
+                "target");
+    }
+
+    Terms terms(@Nullable Double pluginTimeout) throws IOException {
+        long seed = whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(Settings.DEFAULT_SEED);
+        return new Terms(seed, stopping(), whole("target", 0, Long.MAX_VALUE).orElse(DEFAULT_TARGET), pluginTimeout);
+    }
+
+    /** Returns the grid in its order, in which the noise changes fastest and the channel slowest. */
+    List<Cell> cells(Catalogue catalogue, Terms terms) throws IOException {
+        Axis.optional(root, "plugins")
+                .values(
+                        item -> {
+                            catalogue.load(file.resolveSibling(item.text()));
+                            return item;
+                        },
+                        Function.identity());
+        List<GridCoding> codings =
+                Axis.required(root, "codings").rejoined(catalogue::knows).values(catalogue::find, GridCoding::name);
+        List<InputKind> inputs = Axis.optional(root, "inputs", InputKind.RANDOM.label())
+                .values(
+                        item -> item.asOneOf("kind of inputs", InputKind.values(), InputKind::label),
+                        Function.identity());
+        List<SymmetricNoise> noises = Axis.optional(root, "noise", "0")
+                .numeric()
+                .values(item -> new SymmetricNoise(item.asNumber("the noise", 0, 1)), Function.identity());
+        Axis bits = Axis.required(root, "bits").numeric();
+        Axis channels = Axis.required(root, "channels")
+                .rejoined(text -> new File(file.toFile().getParentFile(), text).exists());
+        double size =
+                (double) channels.items().size() * codings.size() * bits.items().size() * inputs.size() * noises.size();
+        if (size > Sweep.MAX_CELLS) {
+            throw root.place().error("the grid has " + Terms.plain(size) + " cells; the limit is " + Sweep.MAX_CELLS);
+        }
+        List<Cell> cells = new ArrayList<>();
+        for (GridChannel channel : channels.values(item -> GridChannel.of(item.text(), file), GridChannel::sha256)) {
+            List<Stage> stages =
+                    bits.values(item -> new Stage(channel, lengths(item, channel.rules())), Stage::lengths);
+            for (GridCoding coding : codings) {
+                for (Stage stage : stages) {
+                    inputs.forEach(
+                            kind -> noises.forEach(noise -> cells.add(new Cell(stage, coding, kind, noise, terms))));
+                }
+            }
+        }
+        return List.copyOf(cells);
+    }
+
+    private Stopping stopping() throws IOException {
+        Optional<Long> trials = whole("trials", 1, Comparison.MAX_TRIALS);
+        Optional<Long> cap = whole("maxTrials", 1, Comparison.MAX_TRIALS);
+        Optional<Node> precision = Axis.given(root, "precision");
+        if (cap.isPresent() && (precision.isEmpty() || !trials.orElse(cap.get()).equals(cap.get()))) {
+            throw root.get("maxTrials")
+                    .place()
+                    .error(
+                            precision.isEmpty()
+                                    ? "'maxTrials' is the cap of 'precision', which is missing; a fixed number is 'trials'"
+                                    : "'maxTrials' and 'trials' both give the cap of 'precision'; keep one");
+        }
+        if (precision.isEmpty()) {
+            return new Stopping(
+                    trials.orElseThrow(() -> root.place().error("give 'trials', or 'precision' in rounds")),
+                    OptionalDouble.empty());
+        }
+        double halfWidth = precision.get().asNumber("'precision'", 0, Integer.MAX_VALUE);
+        if (halfWidth == 0) {
+            throw precision.get().place().error("'precision' must be above 0");
+        }
+        return new Stopping(trials.or(() -> cap).orElse(Stopping.DEFAULT_CAP), OptionalDouble.of(halfWidth));
+    }
+
+    private Optional<Long> whole(String key, long least, long most) throws IOException {
+        Optional<Node> value = Axis.given(root, key);
+        return value.isEmpty() ? Optional.empty() : Optional.of(value.get().asWhole("'" + key + "'", least, most));
+    }
+
+    private static Lengths lengths(Node.Scalar item, Channel channel) throws IOException {
+        String[] parts = item.text().split(":", 2);
+        int first = length(item, parts[0]);
+        return parts.length == 1 ? Settings.eachWay(channel, first) : new Lengths(first, length(item, parts[1]));
+    }
+
+    private static int length(Node item, String part) throws IOException {
+        return (int) new Node.Scalar(item.place(), part).asWhole("a length in 'bits' (N or NA:NB)", 0, Bits.MAX_LENGTH);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.deuce.simulator.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.experiment.Statistics;
+import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.SweepIndex;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SweepTest {
+    private static final String GRID =
+            "channels: rps\ncodings: [ternary, naive]\nbits: [20, 40]\nseed: 3\ntrials: 60\n";
+
+    @TempDir
+    Path folder;
+
+    private Path out() {
+        return folder.resolve("out");
+    }
+
+    private Sweep.Summary run(String yaml) throws IOException, InterruptedException {
+        return Sweeps.run(Sweeps.read(folder, yaml), out(), 2);
+    }
+
+    @Test
+    void aLargerGridRunsOnlyWhatIsNewAndASmallerOneLosesNothing() throws Exception {
+        String larger = GRID.replace("[20, 40]", "[20, 30, 40]");
+        assertThat(run(GRID).trials()).isEqualTo(240);
+        assertThat(run(larger).trials()).isEqualTo(120);
+        String table = Sweeps.table(out());
+
+        assertThat(run(GRID.replace("[20, 40]", "30")).trials()).isZero();
+        assertThat(Sweeps.column(out(), "bitsA")).containsExactly("30", "30");
+        assertThat(SavedComparison.read(out())).hasSize(2);
+
+        assertThat(run(larger).trials()).isZero();
+        assertThat(Sweeps.table(out())).isEqualTo(table);
+    }
+
+    @Test
+    void conflictingSettingsAreNamedAndChangeNothing() throws Exception {
+        run(GRID);
+        String table = Sweeps.table(out());
+
+        assertThatIOException()
+                .isThrownBy(() -> run(GRID.replace("seed: 3", "seed: 4\nprecision: 0.5")))
+                .withMessageContainingAll("'seed' is 3 there and 4 now", "'precision' is not set there and 0.5 now")
+                .withMessageNotContaining("'trials'");
+        assertThat(Sweeps.table(out())).isEqualTo(table);
+    }
+
+    @Test
+    void aChangedChannelFileIsRunAgainAndOtherCellsStay() throws Exception {
+        String wire = Files.readString(Jvm.ROOT.resolve("docs/channels/shared-wire.yaml"));
+        String grid = "{channels: [rps, wire.yaml], codings: arithmetic, bits: 20, trials: 10}";
+        Files.writeString(folder.resolve("wire.yaml"), wire);
+        run(grid);
+
+        Files.writeString(folder.resolve("wire.yaml"), wire.replace("[resting, null]", "[resting, free]"));
+        assertThat(run(grid).cells()).extracting(Sweep.Ending::reused).containsExactly(true, false);
+        assertThat(SavedComparison.read(out()).get(1).channel())
+                .isEqualTo(ChannelFile.read(folder.resolve("wire.yaml")));
+    }
+
+    @Test
+    void precisionStopsAtTheFirstLookThatMeetsItOnAnyThreads() throws Exception {
+        Sweep sweep = Sweeps.read(
+                folder, "{channels: rps, codings: ternary, bits: [0, 30, 300], precision: 0.2, maxTrials: 900}");
+        Sweeps.run(sweep, out(), 1);
+        Sweeps.run(sweep, folder.resolve("parallel"), 5);
+
+        assertThat(Sweeps.table(folder.resolve("parallel"))).isEqualTo(Sweeps.table(out()));
+        assertThat(Sweeps.column(out(), "precisionReached")).containsExactly("true", "true", "false");
+        Settings settings = SavedComparison.read(out()).get(1).settings();
+        long first = LongStream.of(100, 125, 156, 195, 243, 303, 378, 472, 590, 737)
+                .filter(trials -> margin(settings, trials) <= 0.2)
+                .findFirst()
+                .orElseThrow();
+        assertThat(first).isGreaterThan(100);
+        assertThat(Sweeps.column(out(), "trials")).containsExactly("100", Long.toString(first), "900");
+    }
+
+    @Test
+    void aFullDiskAtAnyWriteLosesNothing() throws Exception {
+        Sweep sweep = Sweeps.read(folder, GRID);
+        Sweeps.run(sweep, out(), 1);
+        // The index, the table, four cells and the table again.
+        for (int room = 0; room < 7; room++) {
+            Path full = folder.resolve("full" + room);
+            AtomicInteger left = new AtomicInteger(room);
+            Folder.Disk disk = (file, content) -> OutputFile.write(file, writer -> {
+                if (left.getAndDecrement() <= 0) {
+                    writer.append("{ half").flush();
+                    throw new IOException("No space left on device");
+                }
+                content.writeTo(writer);
+            });
+
+            assertThatIOException()
+                    .isThrownBy(() -> sweep.run(full, 1, progress -> {}, disk))
+                    .withMessageContainingAll("No space left on device", "what was saved is kept");
+            assertThat(Sweeps.run(sweep, full, 2).trials()).isEqualTo(240 - 60 * Math.max(0, room - 2));
+            assertThat(Sweeps.table(full)).isEqualTo(Sweeps.table(out()));
+        }
+    }
+
+    @Test
+    void aSecondSweepInTheSameProcessIsKeptOut() throws Exception {
+        Folder first = new Folder(out(), OutputFile::write);
+        assertThatIOException().isThrownBy(() -> run(GRID)).withMessageContaining("another sweep is running");
+        first.close();
+        assertThat(run(GRID).trials()).isEqualTo(240);
+    }
+
+    @Test
+    void aDamagedOrSwappedCellIsNamedAndDraftsAreDeleted() throws Exception {
+        run(GRID);
+        String table = Sweeps.table(out());
+        List<Path> cells = SweepIndex.read(out()).cells().stream()
+                .map(id -> SweepIndex.cellFile(out(), id))
+                .toList();
+        for (String wrong :
+                List.of("", Files.readString(cells.get(0)).substring(0, 500), Files.readString(cells.get(1)))) {
+            Files.writeString(cells.get(0), wrong);
+            assertThatIOException()
+                    .isThrownBy(() -> run(GRID))
+                    .withMessageContainingAll(
+                            cells.get(0).toString(), "ternary on rps at 20:20 bits", "delete that file");
+        }
+        Path draft = Files.move(cells.get(0), cells.get(0).resolveSibling(".deuce-" + UUID.randomUUID()));
+
+        assertThat(run(GRID).trials()).isEqualTo(60);
+        assertThat(draft).doesNotExist();
+        assertThat(Sweeps.table(out())).isEqualTo(table);
+    }
+
+    @Test
+    void aFolderOfOtherFilesIsLeftAlone() throws Exception {
+        Path mine = Files.writeString(Files.createDirectory(out()).resolve("results.csv"), "mine");
+
+        assertThatIOException().isThrownBy(() -> run(GRID)).withMessageContaining("not the folder of a sweep");
+        assertThat(out().toFile().list()).containsExactly("results.csv");
+        assertThat(mine).hasContent("mine");
+    }
+
+    private static double margin(Settings settings, long trials) {
+        Protocol protocol =
+                Codings.installed().find("ternary", Whitening.NONE).prepare(settings.channel(), settings.lengths());
+        Tally tally = new Tally();
+        LongStream.range(0, trials)
+                .forEach(trial -> tally.add(trial, settings.trial(trial).play(settings.referee(), protocol)));
+        return tally.statistics().flatMap(Statistics::spread).orElseThrow().margin();
+    }
+}
