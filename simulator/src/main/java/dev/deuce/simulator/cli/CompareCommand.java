@@ -4,11 +4,15 @@ import dev.deuce.core.limits.Route;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.report.Report;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +47,9 @@ final class CompareCommand implements Callable<Integer> {
             description = "Count the trials over R rounds (default: ${DEFAULT-VALUE}).")
     private long target = 5000;
 
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Also write the results as a page of charts.")
+    private @Nullable Path page;
+
     @Mixin
     private TrialOptions options;
 
@@ -66,6 +73,7 @@ final class CompareCommand implements Callable<Integer> {
             throw new IllegalArgumentException("--target must not be negative, but is " + target);
         }
         Settings settings = options.settings();
+        checkPage();
         Lineup lineup = Lineup.of(plugins.load(deuce.codings()), codings);
         Origin origin = Origin.of(options.channelSpec(), plugins.jars(), plugins.seconds());
         Comparison comparison = new Comparison(settings, lineup.codings(), trials, plugins.patience());
@@ -91,6 +99,16 @@ final class CompareCommand implements Callable<Integer> {
         }
     }
 
+    private void checkPage() throws IOException {
+        if (page != null) {
+            List<Path> inputs = new ArrayList<>(plugins.jars());
+            if (!ChannelFile.isBuiltIn(options.channelSpec())) {
+                inputs.add(Path.of(options.channelSpec()));
+            }
+            ReportFile.check("--report", page, inputs);
+        }
+    }
+
     /** Prints once, for the end of the run or for Ctrl-C, whichever comes first. */
     private synchronized void report(Comparison comparison, Origin origin, Lineup lineup, Progress progress) {
         if (reported) {
@@ -111,10 +129,16 @@ final class CompareCommand implements Callable<Integer> {
                     table.printProblems(spec.commandLine().getErr());
                 }
             }
+            out.flush();
+            if (page != null && !results.rows().isEmpty()) {
+                ReportFile.write(
+                        page, Report.of(List.of(saved)), spec.commandLine().getErr());
+            } else if (page != null) {
+                spec.commandLine().getErr().println("Did not write " + page + ", since no coding ran");
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        out.flush();
     }
 
     private static void withdraw(Thread hook) {

@@ -1,0 +1,26 @@
+package dev.deuce.simulator.report;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.coding.DeclinedException;
+import org.jspecify.annotations.Nullable;
+
+/** What the page shows of a channel. Where a picture is missing, the reason is given instead. */
+record ChannelView(
+        String label,
+        @Nullable Automaton automaton,
+        @Nullable String noAutomaton,
+        @Nullable Region region,
+        @Nullable String noRegion) {
+    static ChannelView of(String label, Channel channel) {
+        int states = channel.states().size();
+        boolean small = states <= Automaton.MOST_STATES;
+        Automaton automaton = small ? Automaton.of(channel) : null;
+        String tooLarge =
+                small ? null : "the channel has " + states + " states, and the limit is " + Automaton.MOST_STATES;
+        try {
+            return new ChannelView(label, automaton, tooLarge, Region.of(channel), null);
+        } catch (DeclinedException e) {
+            return new ChannelView(label, automaton, tooLarge, null, e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.deuce.simulator.report;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.SweepIndex;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte.
+ *
+ * <pre>{@code
+ * OutputFile.write(Path.of("report.html"), Report.read(Path.of("sweep"))::writeHtml);
+ * }</pre>
+ */
+public final class Report {
+    private final List<SavedComparison> comparisons;
+    private final int notBegun;
+
+    private Report(List<SavedComparison> comparisons, int notBegun) {
+        if (comparisons.stream()
+                .allMatch(comparison -> Cells.codings(comparison).isEmpty())) {
+            throw new IllegalArgumentException("there is nothing to report: no coding has been run");
+        }
+        this.comparisons = List.copyOf(comparisons);
+        this.notBegun = notBegun;
+    }
+
+    /**
+     * Returns the report of comparisons. Channels, lengths and codings appear in the order in which they first occur.
+     *
+     * @throws IllegalArgumentException if none of them names a coding
+     */
+    public static Report of(List<SavedComparison> comparisons) {
+        return new Report(comparisons, 0);
+    }
+
+    /**
+     * Returns the report of the output of {@code compare --format json}, or of a sweep's folder as it is now.
+     *
+     * @throws IOException naming the file, if it is something else, damaged or of a later format
+     * @throws IllegalArgumentException if no coding has been run
+     */
+    public static Report read(Path fileOrFolder) throws IOException {
+        List<SavedComparison> found = SavedComparison.read(fileOrFolder);
+        int planned = Files.isDirectory(fileOrFolder)
+                ? SweepIndex.read(fileOrFolder).cells().size()
+                : 1;
+        return new Report(found, planned - found.size());
+    }
+
+    /**
+     * Writes the page, which must be stored as UTF-8, and leaves the writer open.
+     *
+     * @throws IOException if the writer fails
+     */
+    public void writeHtml(Writer out) throws IOException {
+        List<Source> sources = comparisons.stream().map(Source::of).distinct().toList();
+        List<Map<String, Object>> cells = comparisons.stream()
+                .flatMap(comparison -> Cells.of(comparison, sources.indexOf(Source.of(comparison))).stream())
+                .toList();
+        List<ChannelView> channels = sources.stream()
+                .map(source -> ChannelView.of(source.label(sources), source.channel()))
+                .toList();
+        List<String> unloaded = comparisons.stream()
+                .flatMap(comparison -> comparison.errors().stream())
+                .filter(error -> error.coding() == null)
+                .map(error -> "Could not load " + error.jar() + ": " + error.reason())
+                .distinct()
+                .toList();
+        Page.write(out, new Data(channels, cells, notBegun, unloaded));
+    }
+
+    /** All that the page's scripts read. */
+    record Data(List<ChannelView> channels, List<Map<String, Object>> cells, int notBegun, List<String> unloaded) {}
+
+    /** A channel, and the spec or the file from which it came. */
+    private record Source(String spec, Channel channel) {
+        static Source of(SavedComparison comparison) {
+            return new Source(comparison.origin().channel(), comparison.channel());
+        }
+
+        /** Two files may give their channels the same name, and a file may have changed between two runs. */
+        String label(List<Source> all) {
+            List<Source> namesakes = all.stream()
+                    .filter(other -> other.channel.name().equals(channel.name()))
+                    .toList();
+            return namesakes.size() == 1
+                    ? channel.name()
+                    : channel.name() + " (" + (namesakes.indexOf(this) + 1) + ", " + spec + ")";
+        }
+    }
+}

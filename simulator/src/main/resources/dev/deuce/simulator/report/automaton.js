@@ -1,0 +1,111 @@
+// A channel's automaton as an arc diagram: the states in a row, arcs to the right above it and arcs to the left below.
+
+const NODE_HEIGHT = 30;
+const ARC_STEP = 26;
+const PAIRS_LABELLED = 3;
+
+function automatonFigures(model) {
+  const { label, automaton, noAutomaton } = DATA.channels[model.channel];
+  const figure = { id: 'automaton', title: 'The channel', setting: `channel ${label}` };
+  if (!automaton) {
+    return [{ ...figure, note: `Not drawn: ${noAutomaton}.` }];
+  }
+  return [{
+    ...figure,
+    layout: (width) => automatonLayout(automaton, width),
+    note: `Play starts in the shaded state. Arrows carry ${automaton.moves}; those on no arrow are forbidden.`
+      + (automaton.arrows.some(({ count }) => count > PAIRS_LABELLED) ? ' Point at a label to see more of it.' : ''),
+  }];
+}
+
+/** Starts from the channel's own order, and moves one state at a time while that saves long arcs and crossings. */
+function stateOrder({ states, arrows }) {
+  const cost = (order) => {
+    const long = arrows.map(({ from, to }) => [order.indexOf(from), order.indexOf(to)])
+      .filter(([from, to]) => Math.abs(to - from) > 1);
+    const cross = ([a, b], [c, d]) => (a < c && c < b && b < d) || (a > c && c > b && b > d);
+    return long.reduce((sum, arc) => sum + 1 + long.filter((other) => cross(arc, other)).length, 0);
+  };
+  let best = [...states.keys()];
+  let least = cost(best);
+  for (let before = Infinity; least < before;) {
+    before = least;
+    for (const state of states.keys()) {
+      for (const place of states.keys()) {
+        const order = best.filter((other) => other !== state);
+        order.splice(place, 0, state);
+        const price = cost(order);
+        [best, least] = price < least ? [order, price] : [best, least];
+      }
+    }
+  }
+  return best;
+}
+
+function arrowLabel({ pairs, count }) {
+  const shown = count > PAIRS_LABELLED ? [...pairs.slice(0, PAIRS_LABELLED - 1), '\u2026'] : pairs;
+  return shown.map((pair) => shortened(pair, 80)).join(', ');
+}
+
+function automatonLayout(automaton, room) {
+  const { states, start, arrows } = automaton;
+  const order = stateOrder(automaton);
+  const names = states.map((name) => shortened(name, 110));
+  const nodeWidth = Math.max(44, ...names.map((name) => textWidth(name) + 20));
+  const widest = Math.max(...arrows.map((arrow) => textWidth(arrowLabel(arrow))));
+  const pitch = Math.max(nodeWidth + 16, widest + 34, Math.min(room / states.length, 190));
+  const width = Math.max(room, Math.ceil(pitch * (states.length - 1) + Math.max(nodeWidth, widest) + 12));
+  const column = (state) => width / 2 + pitch * (order.indexOf(state) - (states.length - 1) / 2);
+
+  // On each side a longer arc is higher, and above the row the longer ones clear the loops.
+  const span = ({ from, to }) => order.indexOf(to) - order.indexOf(from);
+  const spans = distinct(arrows, span);
+  const rise = (length) => (length === 0 ? 1.7 : Number(length > 1 && spans.includes(0))
+    + spans.filter((other) => other / length > 0 && other / length <= 1).length) * ARC_STEP;
+  const reach = (side) => Math.max(0, ...spans.filter(side).map(rise)) + NODE_HEIGHT / 2 + 24;
+  const row = reach((length) => length >= 0);
+
+  const arcs = arrows.map((arrow) => {
+    const length = span(arrow);
+    const outward = length >= 0 ? -1 : 1;
+    const inset = length === 0 ? -8 : Math.sign(length) * (nodeWidth / 2 - 12) / Math.abs(length) ** 0.7;
+    const [x1, x2] = [column(arrow.from) + inset, column(arrow.to) - inset];
+    const lean = length === 0 ? -20 : (x2 - x1) * (Math.abs(length) === 1 ? 0.25 : 0.06);
+    const [y, apex] = [row + outward * NODE_HEIGHT / 2, outward * rise(length)];
+    const curve = { x1, y1: y, cpx1: x1 + lean, cpy1: y + apex * 4 / 3, cpx2: x2 - lean, cpy2: y + apex * 4 / 3, x2, y2: y };
+    // Among other arcs a label must sit on its own to be told apart.
+    const alone = length === 0 || !spans.some((other) => other * length > 0 && other !== length);
+    const more = arrow.count - arrow.pairs.length;
+    return {
+      tip: [`${states[arrow.from]} \u2192 ${states[arrow.to]}`, arrow.pairs.join(', ') + (more ? ` and ${more} more` : '')],
+      shapes: arrowShapes(curve, arrowLabel(arrow), [(x1 + x2) / 2, y + apex + (alone ? outward * 10 : 0)]),
+    };
+  });
+  const nodes = states.map((name, state) => ({
+    tip: [name, state === start ? 'the start' : 'a state'],
+    shapes: [{
+      type: 'rect',
+      shape: { x: column(state) - nodeWidth / 2, y: row - NODE_HEIGHT / 2, width: nodeWidth, height: NODE_HEIGHT, r: 12 },
+      style: { fill: state === start ? '#ddd' : '#fff', stroke: INK, lineWidth: state === start ? 2 : 1 },
+    }, caption(names[state], column(state), row, { align: 'center' })],
+  }));
+  const parts = [...arcs, ...nodes];
+  return {
+    width,
+    height: row + reach((length) => length < 0),
+    series: [{
+      type: 'custom', coordinateSystem: 'none', data: parts.map(({ tip }) => ({ value: 0, tip })),
+      renderItem: ({ dataIndex }) => ({ type: 'group', children: parts[dataIndex].shapes }),
+    }],
+  };
+}
+
+function arrowShapes(curve, label, [x, y]) {
+  const rotation = -Math.atan2(curve.y2 - curve.cpy2, curve.x2 - curve.cpx2);
+  const head = { points: [[0, 0], [-9, -3.5], [-9, 3.5]] };
+  return [
+    { type: 'bezierCurve', shape: curve, style: { stroke: GREY, fill: 'none', lineWidth: 1.2 } },
+    { type: 'polygon', x: curve.x2, y: curve.y2, rotation, shape: head, style: { fill: GREY } },
+    { ...caption(label, x, y, { align: 'center', backgroundColor: '#fff', padding: [1, 3] }), silent: false, z2: 9 },
+  ];
+}

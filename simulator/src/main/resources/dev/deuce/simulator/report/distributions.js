@@ -1,0 +1,52 @@
+// A histogram of rounds for each coding of one setting.
+
+function distributionFigures(model) {
+  const cells = cellsLike(model).filter(measured).sort((a, b) => a.mean - b.mean);
+  return cells.length === 0 ? [] : [{
+    id: 'distributions', title: 'Distributions of rounds', setting: describeSetting(model),
+    layout: (width) => distributionLayout(cells, width),
+    note: 'Each panel has its own axes. The dotted line is the target, where it is in view. The most rounds seen are '
+      + 'no guarantee.' + survivorsNote(cells),
+  }];
+}
+
+function distributionLayout(cells, width) {
+  const { grid, height } = panelGrid(cells.length, width, {
+    least: 250, height: cells.length > 1 ? 110 : 200, top: 0, left: 68, right: 26, gap: 76, above: 26, below: 52,
+  });
+  return {
+    height,
+    grid,
+    graphic: cells.map((cell, i) => panelTitle(cell.coding, grid[i])),
+    xAxis: cells.map((cell, i) => axis('rounds', 26, {
+      gridIndex: i, scale: true, minInterval: 1, splitNumber: 3, splitLine: { show: false },
+    })),
+    yAxis: cells.map((cell, i) => axis('trials', 14 + textWidth(String(2 * Math.max(...cell.bins.counts))),
+      { gridIndex: i, minInterval: 1, splitNumber: 3 })),
+    series: cells.flatMap((cell, i) => [bars(cell, i), drawing(i, (area, pixel) => {
+      const [x] = pixel([cell.target, 0]);
+      const rule = segment([x, area.y], [x, area.y + area.height], INK, { lineDash: [2, 3] });
+      return x >= area.x && x <= area.x + area.width ? [rule] : [];
+    })].map((series, layer) => ({ ...series, z: 2 + layer }))),
+  };
+}
+
+function bars(cell, panel) {
+  const { first, width, counts } = cell.bins;
+  const data = counts.map((count, i) => {
+    const low = first + i * width;
+    const rounds = width === 1 ? low : `${low} to ${low + width - 1}`;
+    const tip = cellTip(cell, `${counted(count, 'trial')} took ${rounds} rounds`);
+    return { value: [low - 0.5, low + width - 0.5, count], tip };
+  });
+  const renderItem = (_, api) => {
+    const [x, y] = api.coord([api.value(0), api.value(2)]);
+    const [right, bottom] = api.coord([api.value(1), 0]);
+    const shape = { x, y, width: Math.max(right - x - 0.6, 0.6), height: bottom - y };
+    return { type: 'rect', shape, style: { fill: look(cell.coding).color } };
+  };
+  return {
+    type: 'custom', ...onPanel(panel), name: look(cell.coding).name, renderItem, encode: { x: [0, 1], y: 2 },
+    data: data.filter((bar) => bar.value[2] > 0),
+  };
+}

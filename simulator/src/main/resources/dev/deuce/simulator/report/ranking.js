@@ -1,0 +1,91 @@
+// The codings of one setting, best first.
+
+/** The close-up holds the codings whose lag behind the best is at most this many of its half intervals. */
+const CLOSE_MARGINS = 40;
+
+function rankingFigures(model) {
+  const ranked = cellsLike(model).filter(measured).sort((a, b) => a.mean - b.mean);
+  if (ranked.length === 0) {
+    return [];
+  }
+  const [best] = ranked;
+  const close = ranked.filter((cell) => cell.mean - best.mean <= CLOSE_MARGINS * margin(best));
+  const bound = boundOf(best);
+  const setting = describeSetting(model);
+  const all = {
+    id: 'ranking', title: 'Ranking', setting, layout: (width) => rankingLayout(ranked, width, true),
+    note: 'Estimated means with 95% intervals, which can be narrower than the markers. '
+      + (bound == null ? 'No bound is drawn: it holds only for random inputs without noise.'
+        : 'The lower bound holds for the true mean of every correct coding.')
+      + (targetInView(ranked) ? '' : ` The target of ${best.target} rounds lies far to the right.`)
+      + survivorsNote(ranked),
+  };
+  const closeUp = {
+    id: 'close-up', title: 'The best, close up', setting, layout: (width) => rankingLayout(close, width, false),
+    note: 'The same estimates on an axis that does not start at 0.'
+      + (bound == null ? '' : ' An estimate can fall below the bound by chance.'),
+  };
+  return margin(best) > 0 && (bound != null || close.length > 1) ? [all, closeUp] : [all];
+}
+
+const targetInView = (ranked) => ranked[0].target <= 2 * ranked.at(-1).mean;
+
+function rankingLayout(ranked, width, fromZero) {
+  const [best] = ranked;
+  const bound = boundOf(best);
+  // On a narrow screen the name and the number go above the row instead of beside it.
+  const narrow = width < 560;
+  const pitch = narrow ? 44 : 30;
+  const names = ranked.map((cell) => shortened(cell.coding, narrow ? width - 170 : 220));
+  const left = narrow ? 16 : Math.max(...names.map(textWidth)) + 20;
+  const right = narrow ? 24 : Math.max(...ranked.map((cell) => textWidth(meanText(cell)))) + 20;
+  const row = (i) => i + (narrow ? 0.7 : 0.5);
+  const extent = ranked.flatMap((cell) => cell.meanCi ?? cell.mean).concat(bound ?? []);
+  if (fromZero && targetInView(ranked)) {
+    extent.push(best.target);
+  }
+  const rules = [[best.target, `target ${best.target}`, GREY, [2, 3]]];
+  if (bound != null) {
+    rules.unshift([bound, `lower bound ${floored(bound)}`, INK, [6, 3]]);
+  }
+  const labels = (area, pixel) => ranked.flatMap((cell, i) => {
+    const y = pixel([0, row(i)])[1];
+    const [gap, rise, backgroundColor] = narrow ? [0, 16, '#fff'] : [12, 0];
+    return [
+      segment([area.x, y], [area.x + area.width, y], FAINT),
+      { ...caption(names[i], area.x - gap, y - rise, { align: narrow ? 'left' : 'right', backgroundColor }), z2: 9 },
+      { ...caption(meanText(cell), area.x + area.width + gap, y - rise,
+        { align: narrow ? 'right' : 'left', backgroundColor }), z2: 9 },
+    ];
+  });
+  const ruleShapes = (area, pixel) => rules
+    .map(([value, ...style]) => [pixel([value, 0])[0], ...style])
+    .filter(([x]) => x >= area.x && x <= area.x + area.width + 0.5)
+    .sort(([x1], [x2]) => x2 - x1)
+    .flatMap(([x, text, colour, lineDash], i) => {
+      // The rule further right is the shorter, so that neither crosses the other's label.
+      const y = area.y - 10 - 16 * i;
+      const start = Math.min(x + 4, width - textWidth(text) - 2);
+      return [
+        segment([x, y + (start < x ? 7 : -6)], [x, area.y + area.height], colour, { lineDash }),
+        caption(text, start, y, { fill: colour }),
+      ];
+    });
+  return {
+    height: 40 + pitch * ranked.length + 48,
+    grid: { left, right, top: 40, bottom: 48 },
+    xAxis: axis('mean rounds', 28, {
+      scale: !fromZero, boundaryGap: ['3%', '3%'], min: fromZero ? 0 : null, splitNumber: narrow ? 3 : 6,
+      splitLine: { show: false },
+    }),
+    yAxis: { type: 'value', show: false, inverse: true, min: 0, max: ranked.length },
+    series: [
+      { type: 'scatter', symbol: 'none', silent: true, data: extent.map((value) => [value, 0]) },
+      drawing(0, (area, pixel) => [...ruleShapes(area, pixel), ...labels(area, pixel)]),
+      ...ranked.flatMap((cell, i) => [
+        errorBars(cell.coding, 0, cell.meanCi ? [[cell.meanCi[0], row(i), cell.meanCi[1], row(i)]] : []),
+        markers(cell.coding, 0, [{ value: [cell.mean, row(i)], tip: cellTip(cell, meanTip(cell)) }], { symbolSize: 11 }),
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,56 @@
+// The capacity region of one channel, with the rates that the codings reached.
+
+function regionFigures(model) {
+  const { region, noRegion } = DATA.channels[model.channel];
+  const figure = { id: 'region', title: 'Capacity region', setting: describeSetting(model) };
+  if (!region) {
+    return [{ ...figure, note: `Not drawn: ${noRegion}.` }];
+  }
+  const cells = cellsLike(model).filter((cell) => sendsBits(cell) && cell.mean > 0 && cell.failures === 0);
+  return [{
+    ...figure,
+    layout: (width) => regionLayout(region, cells, width),
+    note: (region.convex ? 'The grey region is' : 'The grey dots are') + ' achievable in the long run without noise. '
+      + (oneWay(region.border) ? 'Only one side can send, and its rate' : 'The dashed line is a bound: the sum of both rates')
+      + ` cannot exceed ${decimal(Math.ceil(region.sumBound * 1e4) / 1e4, 4)} bits a round. A marker is a coding's bits `
+      + 'divided by its estimated mean rounds; chance, short messages or inputs that are not random can put it outside. '
+      + 'Codings with failed trials are left out.',
+  }];
+}
+
+const oneWay = (border) => [0, 1].some((side) => border.every((rates) => rates[side] === 0));
+
+function regionLayout({ border, convex, sumBound }, cells, width) {
+  const { legend, height: top } = legendFor(cells, width);
+  const rates = (cell) => cell.bits.map((bits) => bits / cell.mean);
+  const reach = Math.max(0.1, ...border.flat(), ...cells.flatMap(rates));
+  const interval = [0.05, 0.1, 0.2, 0.5, 1, 2].find((step) => reach / step < 8) ?? 5;
+  const max = interval * Math.ceil(1.02 * reach / interval);
+  const side = Math.min(width - 76, 420);
+  const along = Math.min(max, sumBound);
+  const shapes = (_, pixel) => [
+    ...(convex ? [{
+      type: 'polygon', shape: { points: [[0, 0], ...border].map((point) => pixel(point)) },
+      style: { fill: '#000', fillOpacity: 0.07, stroke: GREY, lineWidth: oneWay(border) ? 5 : 1 },
+    }] : []),
+    ...(sumBound < 2 * max && !oneWay(border)
+      ? [segment(pixel([along, sumBound - along]), pixel([sumBound - along, along]), INK, { lineDash: [6, 3] })] : []),
+  ];
+  const ratesText = ([a, b]) => `A ${decimal(a, 4)}, B ${decimal(b, 4)} bits a round`;
+  return {
+    height: top + 8 + side + 50,
+    legend,
+    grid: { left: Math.max(56, (width - side) / 2), top: top + 8, width: side, height: side },
+    xAxis: axis('bits a round from A', 28, { min: 0, max, interval }),
+    yAxis: axis('bits a round from B', 40, { min: 0, max, interval }),
+    series: [
+      drawing(0, shapes),
+      {
+        type: 'scatter', symbolSize: convex ? 3 : 6, itemStyle: { color: GREY },
+        data: border.map((value) => ({ value, tip: ['achievable', ratesText(value)] })),
+      },
+      ...cells.map((cell) => markers(cell.coding, 0,
+        [{ value: rates(cell), tip: cellTip(cell, ratesText(rates(cell)), meanTip(cell)) }], { symbolSize: 10 })),
+    ],
+  };
+}

@@ -1,0 +1,120 @@
+// The figures that vary one part of the setting: the length, the channel or the noise.
+
+const MOST_PANELS = 12;
+const SIDEWAYS = ' Bars are 95% intervals. Codings are shifted a little sideways; click one in the legend to hide it.';
+
+const PER_BIT = {
+  name: 'mean rounds per bit',
+  scale: LINEAR,
+  estimate: (cell) => cell.mean / totalBits(cell),
+  interval: (cell) => cell.meanCi?.map((end) => end / totalBits(cell)),
+  bound: (cell) => (boundOf(cell) == null ? null : boundOf(cell) / totalBits(cell)),
+  tip: (cell) => [`${decimal(PER_BIT.estimate(cell), 5)} rounds per bit`, meanTip(cell)],
+};
+
+const ABOVE_BOUND = {
+  name: 'mean rounds above the lower bound',
+  estimate: (cell) => cell.mean - cell.limit,
+  interval: (cell) => cell.meanCi?.map((end) => end - cell.limit),
+  bound: () => 0,
+  tip: (cell) => [`${decimal(cell.mean - cell.limit)} above the lower bound of ${floored(cell.limit)}`, meanTip(cell)],
+};
+
+const FAILURES = {
+  name: 'share of trials that failed',
+  scale: SHARE,
+  estimate: (cell) => cell.failures / cell.trials,
+  interval: (cell) => cell.failureRateCi,
+  tip: (cell) => [`failure rate ${significant(FAILURES.estimate(cell))}, 95% interval `
+    + cell.failureRateCi.map((end) => significant(end)).join(' to ')],
+};
+
+const varies = (cells, value) => distinct(cells, value).length > 1;
+const sendsBits = (cell) => measured(cell) && totalBits(cell) > 0;
+const perBitNote = (cells) => 'Estimated mean rounds divided by the bits of both messages.'
+  + (cells.some((cell) => boundOf(cell) != null) ? ' The dashed line is the lower bound.' : '');
+
+/** The axes along which lengths may lie on one line with a given pair: the same ratio, or one side fixed. */
+function lengthAxes({ bits: [a, b] }) {
+  const logarithmic = (name, held, side, has) => ({
+    name: `${name} (log scale)`, held, has, joined: () => true,
+    place: (cell) => Math.log10(cell.bits[side]), label: (cell) => String(cell.bits[side]),
+  });
+  const oneSide = (side, fixed) => ({
+    name: `bits from ${'AB'[side]}`, held: `${fixed} bits from ${'BA'[side]}`, joined: () => true,
+    has: (cell) => cell.bits[1 - side] === fixed,
+    place: (cell) => cell.bits[side], label: (cell) => String(cell.bits[side]),
+  });
+  const sameRatio = (cell) => cell.bits[0] * b === cell.bits[1] * a && a + b > 0;
+  const side = a > 0 ? 0 : 1;
+  return [
+    a === b ? logarithmic('bits each way', 'equal lengths', 0, sameRatio)
+      : logarithmic(`bits from ${'AB'[side]}`, `lengths in the ratio ${a}:${b}`, side, sameRatio),
+    oneSide(1, a),
+    oneSide(0, b),
+  ];
+}
+
+function lengthFigures(model) {
+  const candidates = cellsLike(model, 'channel', 'bits').filter(sendsBits);
+  const own = (cells) => cells.filter((cell) => cell.channel === model.channel);
+  const x = lengthAxes(model).find((along) => varies(own(candidates).filter(along.has), DIMENSIONS.bits));
+  if (!x) {
+    return [];
+  }
+  const figure = (id, title, cells, note, menus, y) => {
+    const channels = groups(cells, DIMENSIONS.channel);
+    const several = channels.length > 1 && channels.length <= MOST_PANELS;
+    const panels = (choices) => (several && choices.Channels === 'all' ? channels : [own(cells)])
+      .map((panel) => ({ title: DIMENSIONS.channel(panel[0]), cells: panel }));
+    return own(cells).length === 0 ? [] : [{
+      id, title, note: note + SIDEWAYS + survivorsNote(cells),
+      setting: (choices) => describeSetting(model, 'bits', ...(panels(choices).length > 1 ? ['channel'] : []))
+        + ` \u00b7 ${x.held}`,
+      menus: { ...(several && { Channels: ['all', 'selected'] }), ...menus },
+      layout: (width, choices, shown) => curvesLayout(width, panels(choices), x, y(choices), shown),
+    }];
+  };
+  const cells = candidates.filter(x.has);
+  return [
+    ...figure('per-bit', 'Rounds per bit against length', cells, perBitNote(cells), {}, () => PER_BIT),
+    ...figure('above-bound', 'Rounds above the bound against length', cells.filter((cell) => boundOf(cell) != null),
+      'Estimated mean minus the lower bound, which is the dashed line; an estimate can fall below it by chance.',
+      { Scale: ['logarithmic', 'linear'] },
+      (choices) => ({ ...ABOVE_BOUND, scale: choices.Scale === 'linear' ? LINEAR : SIGNED_LOG })),
+  ];
+}
+
+function channelFigures(model) {
+  const cells = cellsLike(model, 'channel').filter(sendsBits);
+  const order = distinct(cells, (cell) => cell.channel);
+  const x = {
+    name: 'channel', categories: true, joined: () => false,
+    place: (cell) => order.indexOf(cell.channel), label: DIMENSIONS.channel,
+  };
+  return order.length < 2 ? [] : [{
+    id: 'channels', title: 'Rounds per bit on each channel', setting: describeSetting(model, 'channel'),
+    note: perBitNote(cells) + SIDEWAYS + survivorsNote(cells),
+    layout(room, _, shown) {
+      const width = Math.max(room, 80 + 80 * order.length);
+      return { width, ...curvesLayout(width, [{ cells }], x, PER_BIT, shown) };
+    },
+  }];
+}
+
+function noiseFigures(model) {
+  const cells = cellsLike(model, 'noise').filter((cell) => cell.trials > 0);
+  const places = distinct(cells.filter((cell) => cell.noise > 0), (cell) => Math.log10(cell.noise));
+  // No noise has no place on a logarithmic axis, so it stands apart on the left.
+  const apart = Math.min(...places) - ((Math.max(...places) - Math.min(...places)) / 4 || 1);
+  const joined = (cell) => cell.noise > 0;
+  const x = {
+    name: 'chance of a misheard move (log scale)', joined, label: DIMENSIONS.noise,
+    place: (cell) => (joined(cell) ? Math.log10(cell.noise) : apart),
+  };
+  return places.length === 0 ? [] : [{
+    id: 'noise', title: 'Failure rate against noise', setting: describeSetting(model, 'noise'),
+    note: 'Estimated shares of all trials; the intervals are Clopper-Pearson.' + SIDEWAYS,
+    layout: (width, _, shown) => curvesLayout(width, [{ cells }], x, FAILURES, shown),
+  }];
+}

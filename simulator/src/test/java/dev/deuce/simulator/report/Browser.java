@@ -1,0 +1,204 @@
+package dev.deuce.simulator.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assumptions;
+
+/** A headless Chromium of its own with one tab, driven over the DevTools protocol on its loopback port. */
+final class Browser implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 120;
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Process process;
+    private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
+    private final List<JsonNode> events = new ArrayList<>();
+    private final WebSocket socket;
+    private String session = "";
+    private int lastId;
+
+    /** Finds {@code chromium} on a search path. Without it the test is skipped, except in CI. */
+    static Path find(String searchPath, boolean inCi) {
+        Optional<Path> found = Stream.of(searchPath.split(File.pathSeparator, -1))
+                .map(folder -> Path.of(folder, "chromium"))
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .findFirst();
+        Assumptions.assumeTrue(found.isPresent() || inCi, "chromium is not on PATH");
+        return found.orElseThrow(() -> new AssertionError("CI is set, but chromium is not on PATH"));
+    }
+
+    Browser(Path program, Path folder) throws Exception {
+        Path profile = Files.createDirectory(folder.resolve("profile"));
+        Path log = folder.resolve("chromium.log");
+        List<String> command = new ArrayList<>(List.of(
+                program.toString(),
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--user-data-dir=" + profile,
+                "--remote-debugging-port=0"));
+        if ("root".equals(System.getProperty("user.name"))) {
+            command.add("--no-sandbox");
+        }
+        command.add("about:blank");
+        process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            socket = HttpClient.newBuilder()
+                    .proxy(HttpClient.Builder.NO_PROXY)
+                    .build()
+                    .newWebSocketBuilder()
+                    .buildAsync(address(profile.resolve("DevToolsActivePort"), log), new Inbox())
+                    .get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            String tab = call("Target.createTarget", Map.of("url", "about:blank"))
+                    .path("targetId")
+                    .asText();
+            session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
+                    .path("sessionId")
+                    .asText();
+            for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
+                call(domain + ".enable", Map.of());
+            }
+        } catch (Exception | AssertionError e) {
+            kill();
+            throw e;
+        }
+    }
+
+    private URI address(Path portFile, Path log) throws Exception {
+        for (int wait = 0; wait < PATIENCE_SECONDS * 20 && process.isAlive(); wait++) {
+            List<String> lines = Files.exists(portFile) ? Files.readAllLines(portFile) : List.of();
+            if (lines.size() == 2) {
+                return URI.create("ws://127.0.0.1:" + lines.get(0) + lines.get(1));
+            }
+            Thread.sleep(50);
+        }
+        throw new AssertionError("chromium did not start: " + Files.readString(log));
+    }
+
+    /** Opens a file in a window so many pixels wide, and forgets what earlier pages did. */
+    void open(Path file, int width) throws Exception {
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+        events.clear();
+        String load = call("Page.navigate", Map.of("url", file.toUri().toString()))
+                .path("loaderId")
+                .asText();
+        call("Page.setLifecycleEventsEnabled", Map.of("enabled", true));
+        Predicate<JsonNode> loaded = event -> event.at("/params/name").asText().equals("load")
+                && event.at("/params/loaderId").asText().equals(load);
+        if (events.stream().noneMatch(loaded)) {
+            await(loaded);
+        }
+        events.removeIf(event -> event.at("/params/requestId").asText().equals(load));
+    }
+
+    /** Returns the value of a JavaScript expression, once it has one if it is a promise. */
+    JsonNode evaluate(String expression) throws Exception {
+        JsonNode answer =
+                call("Runtime.evaluate", Map.of("expression", expression, "returnByValue", true, "awaitPromise", true));
+        assertThat(answer.has("exceptionDetails")).as("%s", answer).isFalse();
+        return answer.at("/result/value");
+    }
+
+    /** Whatever the page logged or threw, and the browser's errors and warnings about it. */
+    List<String> complaints() {
+        return events.stream()
+                .filter(event -> switch (event.path("method").asText()) {
+                    case "Runtime.exceptionThrown", "Runtime.consoleAPICalled" -> true;
+                    case "Log.entryAdded" ->
+                        event.at("/params/entry/level").asText().matches("error|warning");
+                    default -> false;
+                })
+                .map(JsonNode::toString)
+                .toList();
+    }
+
+    /** All that the page asked for beyond itself, whether or not it was let through. */
+    List<String> requests() {
+        return events.stream()
+                .filter(event -> event.path("method").asText().matches("Network.(requestWillBeSent|webSocketCreated)"))
+                .map(event -> event.at("/params/request/url").asText()
+                        + event.at("/params/url").asText())
+                .filter(url -> !url.startsWith("data:"))
+                .toList();
+    }
+
+    JsonNode call(String method, Map<String, ?> parameters) throws Exception {
+        int id = ++lastId;
+        Map<String, Object> message = new HashMap<>(Map.of("id", id, "method", method, "params", parameters));
+        if (!session.isEmpty()) {
+            message.put("sessionId", session);
+        }
+        socket.sendText(JSON.writeValueAsString(message), true).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        JsonNode answer = await(reply -> reply.path("id").asInt() == id);
+        assertThat(answer.has("error")).as("%s: %s", method, answer).isFalse();
+        return answer.path("result");
+    }
+
+    private JsonNode await(Predicate<JsonNode> wanted) throws Exception {
+        while (true) {
+            String text = inbox.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            assertThat(text).as("an answer from chromium").isNotNull();
+            JsonNode message = JSON.readTree(text);
+            if (wanted.test(message)) {
+                return message;
+            }
+            events.add(message);
+        }
+    }
+
+    @Override
+    public void close() {
+        socket.abort();
+        kill();
+    }
+
+    /** Ends the helper processes too, which would go on writing to the profile while it is deleted. */
+    private void kill() {
+        List<ProcessHandle> helpers = process.descendants().toList();
+        process.destroyForcibly().onExit().join();
+        helpers.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private final class Inbox implements WebSocket.Listener {
+        private final StringBuilder message = new StringBuilder();
+
+        @Override
+        public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+            message.append(part);
+            if (last) {
+                inbox.add(message.toString());
+                message.setLength(0);
+            }
+            from.request(1);
+            return null;
+        }
+    }
+}
