@@ -12,6 +12,7 @@ final class SweepProgress implements Consumer<Sweep.Progress>, AutoCloseable {
 
     private final PrintWriter err;
     private boolean begun;
+    private boolean estimated;
     private boolean terminal;
     private long printedAt;
 
@@ -28,12 +29,15 @@ final class SweepProgress implements Consumer<Sweep.Progress>, AutoCloseable {
                         .orElse("");
         if (terminal) {
             err.print("\r" + line + " ".repeat(Math.max(0, WIDTH - line.length())));
-        } else if (!begun || System.nanoTime() - printedAt >= PLAIN_NANOS) {
+        } else if (!begun
+                || (!estimated && progress.timeLeft().isPresent())
+                || System.nanoTime() - printedAt >= PLAIN_NANOS) {
             err.println(line);
             printedAt = System.nanoTime();
         }
         err.flush();
         begun = true;
+        estimated |= progress.timeLeft().isPresent();
     }
 
     /** Takes the line off the screen. */

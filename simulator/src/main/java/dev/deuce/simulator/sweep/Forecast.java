@@ -1,19 +1,28 @@
 package dev.deuce.simulator.sweep;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
-/** Estimates the time left from the work done so far. The work of a trial is taken to grow with its bits. */
+/**
+ * Estimates the time left. The work of a trial is taken to grow with its bits, and the pace is that of the later half of
+ * the run, since a JVM starts slowly.
+ */
 final class Forecast {
     /** What a trial costs apart from its rounds, in bits. */
     private static final int OVERHEAD = 100;
 
-    private Forecast() {}
+    private static final Duration WARM_UP = Duration.ofSeconds(3);
 
-    static Optional<Duration> timeLeft(List<CellRun> runs, Duration elapsed) {
+    private record Sample(long millis, double work) {}
+
+    private final Deque<Sample> samples = new ArrayDeque<>();
+
+    Optional<Duration> timeLeft(List<CellRun> runs, Duration elapsed) {
         double done = 0;
         double left = 0;
         // The variance of the rounds, and so the trials that a precision needs, grows with the bits as well.
@@ -35,9 +44,20 @@ final class Forecast {
             double guess = Math.max((double) stopping.nextLook(0), trialsPerBit.getAverage() * bits(cell));
             left += bits(cell) * Math.min((double) stopping.most(), guess);
         }
-        return done == 0
-                ? Optional.empty()
-                : Optional.of(Duration.ofMillis((long) ((double) elapsed.toMillis() * left / done)));
+        return timeLeft(done, left, elapsed);
+    }
+
+    Optional<Duration> timeLeft(double done, double left, Duration elapsed) {
+        long now = elapsed.toMillis();
+        samples.add(new Sample(now, done));
+        while (samples.element().millis() < now / 2) {
+            samples.remove();
+        }
+        Sample then = samples.element();
+        if (elapsed.compareTo(WARM_UP) < 0 || done == then.work()) {
+            return Optional.empty();
+        }
+        return Optional.of(Duration.ofMillis((long) ((double) (now - then.millis()) * left / (done - then.work()))));
     }
 
     private static double bits(Cell cell) {

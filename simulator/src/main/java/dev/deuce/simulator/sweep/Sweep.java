@@ -142,6 +142,7 @@ public final class Sweep {
         if (unfinished.isEmpty()) {
             return;
         }
+        Forecast forecast = new Forecast();
         long start = System.nanoTime();
         long told = start;
         long tabled = start;
@@ -150,7 +151,7 @@ public final class Sweep {
                 long now = System.nanoTime();
                 if (now - told >= PROGRESS_NANOS) {
                     int finished = (int) runs.stream().filter(CellRun::finished).count();
-                    Optional<Duration> left = Forecast.timeLeft(unfinished, Duration.ofNanos(now - start));
+                    Optional<Duration> left = forecast.timeLeft(unfinished, Duration.ofNanos(now - start));
                     listener.accept(new Progress(runs.size(), finished, played(runs), left));
                     told = System.nanoTime();
                 }

@@ -1,14 +1,19 @@
 package dev.deuce.simulator.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.deuce.codings.Codings;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.sweep.Sweep;
 import dev.deuce.simulator.sweep.Sweeps;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -142,6 +147,20 @@ class SweepCommandTest {
 
         Files.copy(Path.of(jars().jar("Mine")), folder.resolve("lib.jar"));
         assertThat(Run.of(words).out()).contains("1 run");
+    }
+
+    @Test
+    void nothingIsSavedForAPluginThatChangedAfterItWasLoaded() throws IOException {
+        Path jar = Path.of(jars().jar("Mine"));
+        Path file =
+                Files.writeString(folder.resolve("grid.yaml"), "{channels: rps, codings: mine, bits: 8, trials: 5}");
+        Sweep sweep = Sweep.read(file, Codings.installed(), List.of(jar), null);
+        Files.write(jar, new byte[1], StandardOpenOption.APPEND);
+
+        assertThatIOException()
+                .isThrownBy(() -> sweep.run(out(), 1, progress -> {}))
+                .withMessageContaining("changed while the sweep ran");
+        assertThat(SavedComparison.read(out())).isEmpty();
     }
 
     @Test

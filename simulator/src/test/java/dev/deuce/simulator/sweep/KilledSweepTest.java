@@ -35,7 +35,7 @@ class KilledSweepTest {
     @TempDir
     Path folder;
 
-    /** Runs a sweep whose codings pause in every trial, so that it outlasts the test on any machine. */
+    /** Runs a sweep whose codings pause in every trial, so that it cannot end before it is killed. */
     static final class Child {
         private Child() {}
 
