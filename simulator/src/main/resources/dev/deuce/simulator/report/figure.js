@@ -89,4 +89,10 @@ function showFigure(parent, figure) {
   const onclick = () => download(`${figure.id}.svg`, standaloneSvg(figure, choices));
   heading.append(element('button', { type: 'button', onclick }, 'Save SVG'));
   draw();
+  if (echarts.getInstanceByDom(host).getOption().legend?.length > 0) {
+    note.append(' Click a coding in the legend to hide it.');
+  }
+  if (host.offsetWidth > section.clientWidth) {
+    note.append(' Scroll sideways for the rest.');
+  }
 }

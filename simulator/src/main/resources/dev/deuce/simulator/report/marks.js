@@ -93,10 +93,10 @@ function legendFor(cells, width) {
   }
   const data = codings.map((coding) => ({ name: look(coding).name, icon: look(coding).symbol }));
   const legend = {
-    data, formatter: label, top: 0, left: 'center', itemWidth: 11, itemHeight: 11, itemGap: gap,
+    data, formatter: label, top: 4, left: 'center', itemWidth: 11, itemHeight: 11, itemGap: gap,
     textStyle: { color: INK, fontSize: FONT_SIZE },
   };
-  return { legend, height: rows * (FONT_SIZE + gap) + 6 };
+  return { legend, height: rows * (FONT_SIZE + gap) + 8 };
 }
 
 /** Lays out equal panels in rows. Returns their rectangles and the height of the whole. */

@@ -55,6 +55,6 @@ function repeatSection(model) {
   return element('section', { id: 'repeat' },
     element('h2', {}, 'To repeat it'),
     element('p', { className: 'setting' }, describeSetting(model)),
-    element('pre', {}, distinct(cells, (cell) => cell.command).join('\n')),
+    distinct(cells, (cell) => cell.command).map((command) => element('pre', {}, command)),
     distinct(cells, (cell) => cell.origin).map((origin) => element('p', { className: 'note' }, origin)));
 }

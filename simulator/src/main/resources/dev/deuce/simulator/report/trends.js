@@ -1,7 +1,7 @@
 // The figures that vary one part of the setting: the length, the channel or the noise.
 
 const MOST_PANELS = 12;
-const SIDEWAYS = ' Bars are 95% intervals. Codings are shifted a little sideways; click one in the legend to hide it.';
+const SIDEWAYS = ' Bars are 95% intervals. Codings are shifted a little sideways.';
 
 const PER_BIT = {
   name: 'mean rounds per bit',
