@@ -1,5 +1,7 @@
 package dev.deuce.core.channel;
 
+import java.util.BitSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -33,6 +35,22 @@ class ChannelTest {
                 }
             }
         }
+    }
+
+    @Test
+    void distancesCountTheRoundsToTheNearestGoal() {
+        Channel channel = Channel.builder("ring", BINARY, SILENT, List.of("trap", "far", "near", "goal"))
+                .allow("trap", "0", "-", "trap")
+                .allow("far", "0", "-", "near")
+                .allow("far", "1", "-", "trap")
+                .allow("near", "0", "-", "goal")
+                .allow("goal", "0", "-", "far")
+                .start("near")
+                .build();
+        assertThat(channel.distancesTo(BitSet.valueOf(new long[] {8}))).containsExactly(-1, 2, 1, 0);
+        assertThat(channel.start()).isEqualTo(2);
+        assertThat(channel).hasToString("ring").doesNotHaveSameHashCodeAs(Channels.rps());
+        assertThat(Channels.rps(3, 3)).hasSameHashCodeAs(Channels.rps(3, 3));
     }
 
     @Test

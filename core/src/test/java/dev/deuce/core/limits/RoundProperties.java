@@ -1,5 +1,7 @@
 package dev.deuce.core.limits;
 
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -73,6 +75,32 @@ class RoundProperties {
                                         .count()
                                 == 1)
                         .toList());
+    }
+
+    /** With a reward for agreeing, the even point stops being the summit exactly where concavity ends. */
+    @Test
+    void concavityEndsWhereTheEvenPointStopsBeingBest() {
+        for (double weight : new double[] {0.5, 0.2}) {
+            double critical = 2 * Math.sqrt(weight * (1 - weight)) / Math.log(2);
+            for (double factor : new double[] {0.97, 1.03}) {
+                double reward = factor * critical;
+                int[][] table = {{0, 1}, {1, 0}};
+                Round round = new Round(Rectangle.maximal(table, "any").get(0), weight, new double[] {5 + reward, 5});
+                assertThat(round.concave()).isEqualTo(factor < 1);
+                assertThat(round.search(true).value > 6 + reward / 2 + 1e-6).isEqualTo(factor > 1);
+                assertThat(round.ceiling()).isCloseTo(6 + reward, within(1e-12));
+            }
+        }
+    }
+
+    /** Branching is hopeless in so many dimensions, so the tangent has to do it. */
+    @Test
+    void aWideConcaveRoundIsCertified() {
+        int[][] table = new int[12][12];
+        IntStream.range(0, 144).forEach(pair -> table[pair / 12][pair % 12] = pair);
+        Round round = new Round(Rectangle.maximal(table, "any").get(0), 0.4, new SplittableRandom(1).doubles(144).toArray());
+        double found = round.search(true).value;
+        assertThat(new Certifier().upperBound(round, found + 1e-8)).isBetween(found - 1e-12, found + 1e-8);
     }
 
     @Test

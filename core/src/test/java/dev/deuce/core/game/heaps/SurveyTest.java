@@ -67,6 +67,50 @@ class SurveyTest {
     }
 
     @Test
+    void aGivenRangeWarnsOnlyIfTheGameGoesOnPastIt() {
+        Question all = Question.parse("all W");
+        assertThat(Stream.of("S=1..8", "S=1..9")
+                        .map(range -> Survey.of(game("sum>=10", "+1"), Starts.parse("S").with(Range.parse(range))))
+                        .map(survey -> survey.answer(all).mayBeCutOff()))
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void aHorizonAnswersDeeperQuestionsOnlyWhereAllIsDecided() {
+        HeapGame game = game("sum<=0", "-1", "+1");
+        List<Question> shallow = List.of(Question.parse("all W1"));
+        Survey near = Survey.of(game, Starts.parse("S").with(Range.parse("S=0..1")), shallow);
+        assertThat(near.horizon()).hasValue(2);
+        assertThat(near.answer(Question.parse("all W")).starts()).containsExactly(List.of(1L));
+        Survey far = Survey.of(game, Starts.parse("S").with(Range.parse("S=1..2")), shallow);
+        assertThatThrownBy(() -> far.answer(Question.parse("all W"))).hasMessageContaining("made for other questions");
+        assertThat(Survey.of(game("sum>=3", "+1"), Starts.parse("S")).horizon()).isEmpty();
+    }
+
+    @Test
+    void pairsComeWithKFirst() {
+        Survey survey = Survey.of(game("sum>=5", "+1"), Starts.parse("K,2*S"));
+        assertThat(survey.starts().map(start -> start.parameters() + " " + StartSet.turns(start.value().orElseThrow())))
+                .containsExactly("[1, 1] 1", "[2, 1] 1");
+    }
+
+    @Test
+    void movesAreSortedAndSplitByTheirResult() {
+        Position start = game("sum>=7", "+2", "+1").solve(1, 1, 1);
+        assertThat(start.movesTo(Result.WIN)).hasToString("[(1, 1, 2), (1, 2, 1), (2, 1, 1)]");
+        assertThat(start.movesTo(Result.LOSS)).hasToString("[(1, 1, 3), (1, 3, 1), (3, 1, 1)]");
+    }
+
+    @Test
+    void aStrategyShowsEachLongBranchOnce() {
+        List<Strategy.Step> steps = Strategy.of(game("sum>=31", "+1", "+2").solve(1)).steps();
+        assertThat(steps).hasSize(40);
+        assertThat(steps.stream().filter(step -> step.continuesAt().isPresent()))
+                .hasSize(9)
+                .allMatch(step -> steps.get(step.continuesAt().getAsInt()).position().equals(step.position()));
+    }
+
+    @Test
     void aLongGameMatchesItsClosedForm() {
         // Adding one to three stones: lost exactly at a multiple of four from the end.
         Survey survey = Survey.of(game("sum>=400000", "+k for k=1..3"), Starts.parse("S"));

@@ -1,0 +1,33 @@
+package dev.deuce.core.limits;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import java.util.SplittableRandom;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class ChainProperties {
+    /** Small chains are eliminated and large ones swept, so both must solve the same equation. */
+    @Property(tries = 40)
+    void gainAndBiasSolveTheAverageRewardEquation(@ForAll long seed, @ForAll boolean large) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int size = large ? 80 : 6;
+        Choice[] choices = new Choice[size];
+        for (int state = 0; state < size; state++) {
+            int[][] table = {{(state + 1) % size, random.nextInt(size)}, {random.nextInt(size), random.nextInt(size)}};
+            double p = random.nextDouble(0.2, 0.8);
+            choices[state] = new Choice(Rectangle.maximal(table, "any").get(0), new double[] {p, 1 - p}, new double[] {0.3, 0.7}, 0);
+        }
+        double[] reward = random.doubles(size).toArray();
+        Chain chain = new Chain(choices);
+        double gain = chain.solve(reward, 1e-9);
+        for (int state = 0; state < size; state++) {
+            Choice choice = choices[state];
+            double ahead = 0;
+            for (int pair = 0; pair < 4; pair++) {
+                ahead += choice.p[pair / 2] * choice.q[pair % 2] * chain.bias(choice.rectangle.next[pair / 2][pair % 2]);
+            }
+            assertThat(gain + chain.bias(state)).isCloseTo(reward[state] + ahead, within(1e-3));
+        }
+    }
+}
