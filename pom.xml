@@ -127,6 +127,26 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <configuration>
+            <excludeResources>true</excludeResources>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- The compiler has linted the comments already. -->
+            <doclint>none</doclint>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <locale>en</locale>
+            <bottom>Deuce ${project.version}, licensed under Apache-2.0.</bottom>
+            <detectOfflineLinks>false</detectOfflineLinks>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.9.0</version>
         </plugin>
@@ -169,7 +189,8 @@
 
   <profiles>
     <profile>
-      <id>checks</id>
+      <!-- The static checks, and the jars of sources and Javadoc. -->
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -220,6 +241,26 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
@@ -245,6 +286,44 @@
       <properties>
         <build.folder>target/quick</build.folder>
       </properties>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <!-- Each mutant throws the compiled code away, and a failure needs no shrinking. -->
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

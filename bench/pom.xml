@@ -13,6 +13,13 @@
   <name>Deuce bench</name>
   <description>Benchmarks and their baselines.</description>
 
+  <properties>
+    <!-- The benchmarks are no library. -->
+    <maven.install.skip>true</maven.install.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.deuce</groupId>

@@ -1,10 +1,8 @@
 package dev.deuce.simulator;
 
 import java.io.File;
-import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A Java block of a Markdown page, with the text block that directly follows it, if any. */
 record DocExample(String place, String code, Optional<String> output) {
@@ -40,7 +37,7 @@ record DocExample(String place, String code, Optional<String> output) {
     }
 
     /** The compilation unit: the block itself, or its statements inside a main method. */
-    String source() throws IOException {
+    String source() {
         if (TYPE.matcher(code).find()) {
             return code;
         }
@@ -65,26 +62,17 @@ record DocExample(String place, String code, Optional<String> output) {
         return (declared.find() ? declared.group(1) + "." : "") + typeName();
     }
 
-    /** What the modules export, and every package of the simulator but the command line. */
-    private static Set<String> apiPackages() throws IOException {
+    /** What the modules export. */
+    private static Set<String> apiPackages() {
         Set<String> packages = new TreeSet<>();
         for (String entry : Jvm.CLASS_PATH.split(File.pathSeparator, -1)) {
             Path path = Path.of(entry);
-            if (path.startsWith(Jvm.ROOT.resolve("core"))
-                    || path.startsWith(Jvm.ROOT.resolve("codings"))
-                    || path.getFileName().toString().startsWith("deuce-")) {
+            if (path.startsWith(Jvm.ROOT) || path.getFileName().toString().startsWith("deuce-")) {
                 ModuleFinder.of(path).findAll().stream()
                         .flatMap(module -> module.descriptor().exports().stream())
                         .map(ModuleDescriptor.Exports::source)
                         .forEach(packages::add);
             }
-        }
-        Path sources = Jvm.ROOT.resolve("simulator/src/main/java");
-        try (Stream<Path> files = Files.walk(sources)) {
-            files.filter(file -> file.endsWith("package-info.java"))
-                    .map(file -> sources.relativize(file.getParent()).toString().replace(File.separatorChar, '.'))
-                    .filter(name -> !name.startsWith("dev.deuce.simulator.cli"))
-                    .forEach(packages::add);
         }
         return packages;
     }

@@ -75,6 +75,16 @@ class ChannelsTest {
     }
 
     @Test
+    void aRunLengthLimitTakesNoOtherParameterAndNoNegativeRun() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Channels.named("rll:d=1,j=3"))
+                .withMessageContaining("j");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Channels.rll(-1, 3))
+                .withMessageContaining("d must be");
+    }
+
+    @Test
     void namesCompareInTheirComposedForm() {
         List<String> move = List.of("x");
         Channel channel = Channel.builder("c", move, move, List.of("e\u0301"))

@@ -1,10 +1,11 @@
 package dev.deuce.core.limits;
 
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import java.util.SplittableRandom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class ChainProperties {
     /** Small chains are eliminated and large ones swept, so both must solve the same equation. */
@@ -16,7 +17,8 @@ class ChainProperties {
         for (int state = 0; state < size; state++) {
             int[][] table = {{(state + 1) % size, random.nextInt(size)}, {random.nextInt(size), random.nextInt(size)}};
             double p = random.nextDouble(0.2, 0.8);
-            choices[state] = new Choice(Rectangle.maximal(table, "any").get(0), new double[] {p, 1 - p}, new double[] {0.3, 0.7}, 0);
+            choices[state] = new Choice(
+                    Rectangle.maximal(table, "any").get(0), new double[] {p, 1 - p}, new double[] {0.3, 0.7}, 0);
         }
         double[] reward = random.doubles(size).toArray();
         Chain chain = new Chain(choices);
@@ -25,7 +27,8 @@ class ChainProperties {
             Choice choice = choices[state];
             double ahead = 0;
             for (int pair = 0; pair < 4; pair++) {
-                ahead += choice.p[pair / 2] * choice.q[pair % 2] * chain.bias(choice.rectangle.next[pair / 2][pair % 2]);
+                ahead +=
+                        choice.p[pair / 2] * choice.q[pair % 2] * chain.bias(choice.rectangle.next[pair / 2][pair % 2]);
             }
             assertThat(gain + chain.bias(state)).isCloseTo(reward[state] + ahead, within(1e-3));
         }

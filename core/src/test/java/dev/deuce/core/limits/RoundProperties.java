@@ -1,9 +1,8 @@
 package dev.deuce.core.limits;
 
-import static org.assertj.core.api.Assertions.within;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channel;
 import java.util.ArrayList;
@@ -98,7 +97,10 @@ class RoundProperties {
     void aWideConcaveRoundIsCertified() {
         int[][] table = new int[12][12];
         IntStream.range(0, 144).forEach(pair -> table[pair / 12][pair % 12] = pair);
-        Round round = new Round(Rectangle.maximal(table, "any").get(0), 0.4, new SplittableRandom(1).doubles(144).toArray());
+        Round round = new Round(
+                Rectangle.maximal(table, "any").get(0),
+                0.4,
+                new SplittableRandom(1).doubles(144).toArray());
         double found = round.search(true).value;
         assertThat(new Certifier().upperBound(round, found + 1e-8)).isBetween(found - 1e-12, found + 1e-8);
     }

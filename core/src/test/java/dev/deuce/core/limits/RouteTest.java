@@ -1,14 +1,15 @@
 package dev.deuce.core.limits;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
 import java.util.List;
-import dev.deuce.core.channel.Side;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class RouteTest {
     private static final List<String> MOVES = List.of("0", "1", "2", "3");
@@ -32,12 +33,14 @@ class RouteTest {
         assertThat(forB.probabilities(1, Side.A)).containsExactly(0, 0, 0, 1);
         assertThat(forB.probabilities(1, Side.B)).containsExactly(0, 1, 0, 0);
         assertThat(forB.probabilities(3, Side.B)).containsOnly(new double[] {0.25}, within(1e-9));
+        assertThat(forB.rates().of(Side.B)).isCloseTo(2, within(1e-6));
         assertThat(Route.best(STAGES, new Lengths(300, 0)).alone(Side.B)).isEmpty();
     }
 
     @Test
     void theMenuHasAGridAndBracketsTheBestWeight() {
-        assertThat(Route.best(Channels.rps(), new Lengths(9, 9)).menu().stream().map(policy -> Math.round(1e6 * policy.weight())))
+        assertThat(Route.best(Channels.rps(), new Lengths(9, 9)).menu().stream()
+                        .map(policy -> Math.round(1e6 * policy.weight())))
                 .hasSize(36)
                 .isSorted()
                 .contains(100L, 15_625L, 499_000L, 501_000L, 984_375L, 999_900L);
@@ -49,7 +52,10 @@ class RouteTest {
         List<Rates> border = Limits.of(Channels.rps()).region();
         assertThat(border.stream().map(rates -> rates.a() - rates.b())).isSorted();
         for (Policy policy : Route.best(Channels.rps(), new Lengths(9, 9)).menu()) {
-            double reached = border.stream().mapToDouble(rates -> rates.weighted(policy.weight())).max().orElseThrow();
+            double reached = border.stream()
+                    .mapToDouble(rates -> rates.weighted(policy.weight()))
+                    .max()
+                    .orElseThrow();
             assertThat(reached).isCloseTo(policy.rates().weighted(policy.weight()), within(1e-3));
         }
     }

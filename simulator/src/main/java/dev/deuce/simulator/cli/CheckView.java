@@ -6,8 +6,8 @@ import dev.deuce.simulator.audit.conformance.Check;
 import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
-import dev.deuce.simulator.io.Csv;
-import dev.deuce.simulator.results.Replay;
+import dev.deuce.simulator.internal.CommandText;
+import dev.deuce.simulator.internal.Csv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -114,7 +114,7 @@ record CheckView(
                 .ifPresentOrElse(
                         key -> words.addAll(List.of("--key", Long.toString(key))), () -> words.add("--no-whitening"));
         words.addAll(List.of("--a", found.a().toString(), "--b", found.b().toString(), "--trace"));
-        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+        return words.stream().map(CommandText::quoted).collect(Collectors.joining(" "));
     }
 
     private static void row(PrintWriter out, String check, String status, String cases, String detail) {

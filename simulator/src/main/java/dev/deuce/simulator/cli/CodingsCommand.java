@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import dev.deuce.simulator.plugin.Plugins;
 import java.io.IOException;
 import java.io.PrintWriter;

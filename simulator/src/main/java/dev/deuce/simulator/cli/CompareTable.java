@@ -8,6 +8,7 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.CommandText;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
@@ -28,7 +29,8 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
             out.println("PARTIAL: stopped after " + results.completed() + " of " + results.requested() + " trials");
         }
         out.println("Rounds to exchange " + settings.lengths() + " bits on "
-                + settings.channel().name() + (noisy() ? " with noise " + Replay.probability(settings.noise()) : ""));
+                + settings.channel().name()
+                + (noisy() ? " with noise " + CommandText.probability(settings.noise()) : ""));
         out.println("trials: " + results.completed() + ", inputs: "
                 + settings.inputs().label() + ", seed: " + settings.seed() + ", "
                 + settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));

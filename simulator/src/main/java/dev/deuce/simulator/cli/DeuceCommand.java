@@ -31,7 +31,8 @@ final class DeuceCommand {
             SweepCommand.class,
             ReportCommand.class,
             HeapsCommand.class,
-            CodingsCommand.class);
+            CodingsCommand.class,
+            CompletionCommand.class);
 
     private final InputStream in;
     private final Supplier<Codings> codings;

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.core.channel.Side;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -8,9 +8,9 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.simulator.internal.CommandText;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Outcome;
-import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.StringJoiner;
@@ -47,7 +47,8 @@ final class ExchangeTable implements ExchangeView {
                 + setup.trial().whitening()
                 + (setup.noisy()
                         ? ", noise "
-                                + Replay.probability(setup.trial().disturbance().noise())
+                                + CommandText.probability(
+                                        setup.trial().disturbance().noise())
                         : ""));
         if (setup.trace()) {
             startTrace();

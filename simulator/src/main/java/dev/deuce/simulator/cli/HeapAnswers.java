@@ -5,7 +5,7 @@ import dev.deuce.core.game.heaps.Question;
 import dev.deuce.core.game.heaps.Range;
 import dev.deuce.core.game.heaps.StartSet;
 import dev.deuce.core.game.heaps.Survey;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Collections;

@@ -3,7 +3,7 @@ package dev.deuce.simulator.cli;
 import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
 import dev.deuce.core.game.heaps.Position;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

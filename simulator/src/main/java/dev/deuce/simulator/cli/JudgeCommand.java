@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.simulator.contest.TestFile;
-import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.internal.OutputFile;
 import dev.deuce.simulator.judge.Judge;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.Verdict;

@@ -1,6 +1,6 @@
 package dev.deuce.simulator.cli;
 
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import dev.deuce.simulator.judge.Fault;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.TestResult;

@@ -2,7 +2,7 @@ package dev.deuce.simulator.cli;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.limits.Rates;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.deuce.simulator.cli;
 
-import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.internal.OutputFile;
 import dev.deuce.simulator.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;

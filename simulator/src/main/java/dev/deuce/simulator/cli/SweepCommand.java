@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.simulator.experiment.Comparison;
-import dev.deuce.simulator.results.Replay;
+import dev.deuce.simulator.internal.CommandText;
 import dev.deuce.simulator.sweep.Status;
 import dev.deuce.simulator.sweep.Sweep;
 import java.io.IOException;
@@ -89,8 +89,8 @@ final class SweepCommand implements Callable<Integer> {
                 "Stopped at the cap, short of the precision",
                 cells.stream().filter(Sweep.Ending::imprecise).toList());
         out.println("Table:  " + folder.resolve(Sweep.TABLE));
-        out.println("Charts: ./deuce report " + Replay.quoted(folder.toString()) + " --out "
-                + Replay.quoted(folder.resolve("report.html").toString()));
+        out.println("Charts: ./deuce report " + CommandText.quoted(folder.toString()) + " --out "
+                + CommandText.quoted(folder.resolve("report.html").toString()));
     }
 
     private static void printSome(PrintWriter out, String heading, List<Sweep.Ending> cells) {

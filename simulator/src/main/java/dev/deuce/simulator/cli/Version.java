@@ -1,12 +1,12 @@
 package dev.deuce.simulator.cli;
 
-import dev.deuce.simulator.results.Origin;
+import dev.deuce.simulator.internal.Release;
 import picocli.CommandLine.IVersionProvider;
 
 /** {@code --version}. */
 final class Version implements IVersionProvider {
     @Override
     public String[] getVersion() {
-        return new String[] {"deuce " + Origin.runningVersion()};
+        return new String[] {"deuce " + Release.VERSION};
     }
 }

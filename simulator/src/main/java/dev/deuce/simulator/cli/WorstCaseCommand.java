@@ -10,7 +10,7 @@ import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.internal.OutputFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

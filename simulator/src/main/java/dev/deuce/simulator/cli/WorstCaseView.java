@@ -3,7 +3,7 @@ package dev.deuce.simulator.cli;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.WorstCase;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.contest;
 
 import dev.deuce.core.coding.Bits;
-import dev.deuce.simulator.io.Place;
+import dev.deuce.simulator.internal.Place;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -41,6 +41,9 @@ public final class Tally {
         return tally;
     }
 
+    /** Makes an empty tally. */
+    public Tally() {}
+
     /** Counts the outcome of a trial. A failed one stays out of the histogram. */
     public void add(long trial, Outcome outcome) {
         if (outcome instanceof Outcome.Failed failed) {

@@ -1,4 +1,4 @@
-/** Reads the files that users write: text in any Unicode encoding, YAML and JSON, and channels. */
+/** Reads channel files. */
 @NullMarked
 package dev.deuce.simulator.io;
 

@@ -2,8 +2,8 @@ package dev.deuce.simulator.report;
 
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.CommandText;
 import dev.deuce.simulator.results.Origin;
-import dev.deuce.simulator.results.Replay;
 import dev.deuce.simulator.results.SavedComparison;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +29,9 @@ final class Recipe {
         words.addAll(List.of("--target", Long.toString(comparison.target())));
         words.addAll(List.of("--round-cap", Long.toString(settings.referee().roundCap(settings.lengths()))));
         if (settings.noise().present()) {
-            words.addAll(List.of("--noise", Replay.probability(settings.noise())));
+            words.addAll(List.of("--noise", CommandText.probability(settings.noise())));
         }
-        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+        return words.stream().map(CommandText::quoted).collect(Collectors.joining(" "));
     }
 
     /** Returns the options that decide which messages are drawn and how they are whitened. */

@@ -1,8 +1,8 @@
 package dev.deuce.simulator.report;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.results.SavedComparison;
-import dev.deuce.simulator.results.SweepIndex;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

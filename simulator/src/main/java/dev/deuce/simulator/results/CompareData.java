@@ -6,6 +6,7 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
+import dev.deuce.simulator.internal.ChannelTree;
 import dev.deuce.simulator.io.ChannelFile;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,7 +76,7 @@ record CompareData(Results results, List<CompareError> errors, long target, Orig
                         .map(absent -> new Skipped(absent.coding(), absent.reason()))
                         .toList());
         fields.put("errors", errors);
-        fields.put("channelRules", isBuiltIn(settings.channel()) ? null : ChannelFile.describe(settings.channel()));
+        fields.put("channelRules", isBuiltIn(settings.channel()) ? null : ChannelTree.describe(settings.channel()));
         return fields;
     }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param trial the trial in which the coding hung, if it did
  * @param replay the command that repeats that trial
  */
+@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public record CompareError(
         @Nullable String coding,
         String reason,

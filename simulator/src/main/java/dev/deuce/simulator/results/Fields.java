@@ -1,6 +1,6 @@
 package dev.deuce.simulator.results;
 
-import dev.deuce.simulator.io.Node;
+import dev.deuce.simulator.internal.Node;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package dev.deuce.simulator.results;
 
-import dev.deuce.simulator.io.Sha256;
+import dev.deuce.simulator.internal.Sha256;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param sha256 the digest of the jar, or of the names and contents of all files in the folder; null if it could not
  *     be read
  */
+@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public record Plugin(String path, @Nullable String sha256) {
     /** Reads a jar or a folder as it is now. */
     public static Plugin of(Path path) {

@@ -1,8 +1,7 @@
 package dev.deuce.simulator.results;
 
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.Settings;
-import java.math.BigDecimal;
+import dev.deuce.simulator.internal.CommandText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,18 +33,8 @@ public record Replay(String channel, Settings settings, List<String> plugins) {
                                 () -> words.add("--no-whitening")));
         settings.roundCap().ifPresent(cap -> words.addAll(List.of("--round-cap", Long.toString(cap))));
         if (settings.noise().present()) {
-            words.addAll(List.of("--noise", probability(settings.noise())));
+            words.addAll(List.of("--noise", CommandText.probability(settings.noise())));
         }
-        return words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
-    }
-
-    /** Writes the probability without an exponent, in digits that read back as the same number. */
-    public static String probability(SymmetricNoise noise) {
-        return BigDecimal.valueOf(noise.probability()).stripTrailingZeros().toPlainString();
-    }
-
-    /** Quotes a word for a POSIX shell, if it needs that. */
-    public static String quoted(String word) {
-        return word.matches("[\\w./:,+-][\\w./:,+=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+        return words.stream().map(CommandText::quoted).collect(Collectors.joining(" "));
     }
 }

@@ -4,7 +4,9 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.io.Csv;
+import dev.deuce.simulator.internal.Csv;
+import dev.deuce.simulator.internal.SavedJson;
+import dev.deuce.simulator.internal.SweepIndex;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -23,9 +25,10 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
+@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public final class SavedComparison {
     /** The number of the format that is written, and the highest that is read. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = SavedJson.FORMAT;
 
     /** The columns of {@link #writeCsv}. */
     public static final List<String> COLUMNS = CompareData.columns();

@@ -12,8 +12,9 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.io.ChannelFile;
-import dev.deuce.simulator.io.Node;
+import dev.deuce.simulator.internal.ChannelTree;
+import dev.deuce.simulator.internal.Node;
+import dev.deuce.simulator.internal.SavedJson;
 import dev.deuce.simulator.match.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -79,7 +80,7 @@ final class SavedReader {
     private Settings settings(Fields root) throws IOException {
         Optional<Node> rules = root.find("channelRules");
         Channel channel = rules.isPresent()
-                ? ChannelFile.read(rules.get(), root.text("channel"))
+                ? ChannelTree.read(rules.get(), root.text("channel"))
                 : Channels.named(root.text("channel"));
         List<Node> bits = root.mapping().get("bits").asList("'bits'");
         if (bits.size() != 2) {

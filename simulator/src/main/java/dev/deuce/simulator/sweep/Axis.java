@@ -1,7 +1,7 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.io.Node;
-import dev.deuce.simulator.io.Place;
+import dev.deuce.simulator.internal.Node;
+import dev.deuce.simulator.internal.Place;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -4,7 +4,8 @@ import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.io.Sha256;
+import dev.deuce.simulator.internal.Release;
+import dev.deuce.simulator.internal.Sha256;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.Plugin;
 import dev.deuce.simulator.results.SavedComparison;
@@ -46,10 +47,7 @@ record Cell(Stage stage, GridCoding coding, InputKind inputs, SymmetricNoise noi
             List<Results.Absent> errors) {
         List<Plugin> plugins = coding.plugin().map(GridPlugin::saved).stream().toList();
         Origin origin = new Origin(
-                Origin.runningVersion(),
-                stage.channel().spec(),
-                plugins,
-                plugins.isEmpty() ? null : terms.pluginTimeout());
+                Release.VERSION, stage.channel().spec(), plugins, plugins.isEmpty() ? null : terms.pluginTimeout());
         Results results =
                 new Results(settings(), requested, completed, stage.bounds().limit(), rows, skipped, errors);
         return SavedComparison.of(results, origin, terms.target(), List.of());

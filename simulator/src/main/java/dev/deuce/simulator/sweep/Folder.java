@@ -1,8 +1,8 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.internal.OutputFile;
+import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.results.SavedComparison;
-import dev.deuce.simulator.results.SweepIndex;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;

@@ -2,8 +2,9 @@ package dev.deuce.simulator.sweep;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.simulator.internal.ChannelTree;
+import dev.deuce.simulator.internal.Sha256;
 import dev.deuce.simulator.io.ChannelFile;
-import dev.deuce.simulator.io.Sha256;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -19,7 +20,7 @@ record GridChannel(Channel rules, String spec, String file, String sha256) {
         boolean builtIn = ChannelFile.isBuiltIn(text);
         String path = builtIn ? text : sweepFile.resolveSibling(text).toString();
         Channel rules = ChannelFile.builtInOrRead(path);
-        String digest = Sha256.of(new ObjectMapper().writeValueAsString(ChannelFile.describe(rules)));
+        String digest = Sha256.of(new ObjectMapper().writeValueAsString(ChannelTree.describe(rules)));
         return builtIn ? new GridChannel(rules, rules.name(), "", digest) : new GridChannel(rules, path, text, digest);
     }
 }

@@ -2,8 +2,8 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.simulator.experiment.Results;
-import dev.deuce.simulator.io.Csv;
-import dev.deuce.simulator.results.Origin;
+import dev.deuce.simulator.internal.Csv;
+import dev.deuce.simulator.internal.Release;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.Writer;
@@ -116,7 +116,7 @@ record Line(Cell cell, Status status, String reason, Map<String, @Nullable Objec
             values.put("pluginSha256", plugin.saved().sha256());
         });
         values.put("format", SavedComparison.FORMAT);
-        values.putIfAbsent("version", Origin.runningVersion());
+        values.putIfAbsent("version", Release.VERSION);
         return values;
     }
 }

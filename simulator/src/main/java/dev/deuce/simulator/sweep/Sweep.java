@@ -2,7 +2,7 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.experiment.Comparison;
-import dev.deuce.simulator.io.OutputFile;
+import dev.deuce.simulator.internal.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Sweep.Summary summary = Sweep.read(Path.of("lead.yaml")).run(Path.of("out"), 4, progress -> {});
  * }</pre>
  */
+@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public final class Sweep {
     /** The most cells of a grid. */
     public static final int MAX_CELLS = 100_000;

@@ -1,15 +1,16 @@
 package dev.deuce.core.game.heaps;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.deuce.core.game.internal.Ints;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 class RefusalsTest {
     @ParameterizedTest
@@ -26,36 +27,60 @@ class RefusalsTest {
             """)
     void rulesThatDoNotFit(String start, String move, String end, String overshoot, String message) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> game(move, end).withOvershoot(Condition.parse(overshoot)).parameters(Starts.parse(start)))
+                .isThrownBy(() -> game(move, end)
+                        .withOvershoot(Condition.parse(overshoot))
+                        .parameters(Starts.parse(start)))
                 .withMessageContaining(message);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', value = {"S#a+1#S", "1,S#x+a#S", "K,1#x+K#K", "1,1#[a+S,S]#S", "1#+k for k=2..2#''"})
+    @CsvSource(
+            delimiter = '#',
+            value = {"S#a+1#S", "1,S#x+a#S", "K,1#x+K#K", "1,1#[a+S,S]#S", "1#+k for k=2..2#''"})
     void rulesThatFit(String start, String move, String parameters) {
-        assertThat(String.join("", game(move, "sum>=9").parameters(Starts.parse(start)))).isEqualTo(parameters);
+        assertThat(String.join("", game(move, "sum>=9").parameters(Starts.parse(start))))
+                .isEqualTo(parameters);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"all W2 L1", "all 2 W2", "all W0", "min0 W", "all L100000001"})
     void questions(String text) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Question.parse(text)).withMessageContaining("^");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Question.parse(text))
+                .withMessageContaining("^");
     }
 
     @Test
     void valuesOutOfRange() {
         assertThatIllegalArgumentException().isThrownBy(() -> StartSet.winIn(0));
         assertThatIllegalArgumentException().isThrownBy(() -> StartSet.lossIn(-1));
-        assertThatIllegalArgumentException().isThrownBy(() -> Range.of("S", 1, 0)).withMessageContaining("empty");
-        assertThatIllegalArgumentException().isThrownBy(() -> Range.of("S", -1, 0)).withMessageContaining("below 0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Range.of("S", 1, 0))
+                .withMessageContaining("empty");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Range.of("S", -1, 0))
+                .withMessageContaining("below 0");
         Starts once = Starts.parse("K,S").with(Range.of("S", 1, 2)).with(Range.of("K", 1, 2));
-        assertThatIllegalArgumentException().isThrownBy(() -> once.with(Range.of("S", 1, 3))).withMessageContaining("two ranges");
-        assertThatIllegalArgumentException().isThrownBy(() -> game("+1", "sum>=9").solve(-1)).withMessageContaining("negative");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> once.with(Range.of("S", 1, 3)))
+                .withMessageContaining("two ranges");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game("+1", "sum>=9").solve(-1))
+                .withMessageContaining("negative");
+    }
+
+    @Test
+    void aMessageListsTheNamesThatAreAllowed() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Starts.parse("x"))
+                .withMessageContaining("one of K, S, not 'x'");
+        assertThat(Move.pass().once().once()).hasToString("once pass");
     }
 
     @Test
     void nestingIsLimitedButNotItsRepetition() {
-        assertThatCode(() -> Move.parse("(".repeat(50) + "x" + ")".repeat(50) + "+(1)".repeat(100))).doesNotThrowAnyException();
+        assertThatCode(() -> Move.parse("(".repeat(50) + "x" + ")".repeat(50) + "+(1)".repeat(100)))
+                .doesNotThrowAnyException();
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Move.parse("(".repeat(51) + "x" + ")".repeat(51)))
                 .withMessageContaining("at most 50 deep");

@@ -70,7 +70,8 @@ class SurveyTest {
     void aGivenRangeWarnsOnlyIfTheGameGoesOnPastIt() {
         Question all = Question.parse("all W");
         assertThat(Stream.of("S=1..8", "S=1..9")
-                        .map(range -> Survey.of(game("sum>=10", "+1"), Starts.parse("S").with(Range.parse(range))))
+                        .map(range -> Survey.of(
+                                game("sum>=10", "+1"), Starts.parse("S").with(Range.parse(range))))
                         .map(survey -> survey.answer(all).mayBeCutOff()))
                 .containsExactly(true, false);
     }
@@ -90,7 +91,9 @@ class SurveyTest {
     @Test
     void pairsComeWithKFirst() {
         Survey survey = Survey.of(game("sum>=5", "+1"), Starts.parse("K,2*S"));
-        assertThat(survey.starts().map(start -> start.parameters() + " " + StartSet.turns(start.value().orElseThrow())))
+        assertThat(survey.starts()
+                        .map(start -> start.parameters() + " "
+                                + StartSet.turns(start.value().orElseThrow())))
                 .containsExactly("[1, 1] 1", "[2, 1] 1");
     }
 
@@ -103,11 +106,13 @@ class SurveyTest {
 
     @Test
     void aStrategyShowsEachLongBranchOnce() {
-        List<Strategy.Step> steps = Strategy.of(game("sum>=31", "+1", "+2").solve(1)).steps();
+        List<Strategy.Step> steps =
+                Strategy.of(game("sum>=31", "+1", "+2").solve(1)).steps();
         assertThat(steps).hasSize(40);
         assertThat(steps.stream().filter(step -> step.continuesAt().isPresent()))
                 .hasSize(9)
-                .allMatch(step -> steps.get(step.continuesAt().getAsInt()).position().equals(step.position()));
+                .allMatch(step ->
+                        steps.get(step.continuesAt().getAsInt()).position().equals(step.position()));
     }
 
     @Test

@@ -1,13 +1,14 @@
 package dev.deuce.core.game.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
 import java.util.List;
-import net.jqwik.api.Property;
 import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 
 class SolversProperties {
     /** Odd positions without moves are won. */
@@ -40,7 +41,8 @@ class SolversProperties {
         }
         Scores expected = Retrograde.solve(new Lists(moves), starts, Scores.NO_HORIZON);
         Scores found = Descent.solve(new Lists(moves), starts).orElseThrow();
-        assertThat(IntStream.range(1, size)).allMatch(node -> found.of(node) == expected.of(node) && found.of(node) != 0);
+        assertThat(IntStream.range(1, size))
+                .allMatch(node -> found.of(node) == expected.of(node) && found.of(node) != 0);
 
         moves.set(0, new int[] {1});
         moves.set(1, new int[] {0});

@@ -1,4 +1,4 @@
-package dev.deuce.simulator.io;
+package dev.deuce.simulator.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;

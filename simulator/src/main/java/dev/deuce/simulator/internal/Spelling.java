@@ -1,4 +1,4 @@
-package dev.deuce.simulator.io;
+package dev.deuce.simulator.internal;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Messages about names that users mistyped. */
-final class Spelling {
+public final class Spelling {
     private static final int MOST_LISTED = 12;
     private static final int LONGEST_SHOWN = 60;
 
     private Spelling() {}
 
     /** Says that a name is unknown, and gives the nearest known one or, if none is near, the first few. */
-    static String unknown(String kind, String name, List<String> known) {
+    public static String unknown(String kind, String name, List<String> known) {
         String listed = known.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
         String help = nearest(name, known)
                 .map(near -> "did you mean " + quote(near) + "?")
@@ -22,7 +22,7 @@ final class Spelling {
     }
 
     /** Quotes the start of a text, with the characters that cannot be seen spelt out. */
-    static String quote(String text) {
+    public static String quote(String text) {
         String shown = text.codePoints()
                 .limit(LONGEST_SHOWN)
                 .mapToObj(c -> isInvisible(c) ? String.format(Locale.ROOT, "<U+%04X>", c) : Character.toString(c))

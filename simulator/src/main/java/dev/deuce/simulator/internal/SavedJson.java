@@ -1,12 +1,10 @@
-package dev.deuce.simulator.results;
+package dev.deuce.simulator.internal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
-import dev.deuce.simulator.io.Document;
-import dev.deuce.simulator.io.Node;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -17,7 +15,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON of saved files: one object that starts with the number of its format. */
-final class SavedJson {
+public final class SavedJson {
+    /** The version of the format. */
+    public static final int FORMAT = 1;
+
     /** Room for the rules of the largest channel, in UTF-16. */
     private static final int MAX_BYTES = 256 << 20;
 
@@ -27,16 +28,16 @@ final class SavedJson {
 
     private SavedJson() {}
 
-    static void write(Writer out, Map<String, ? extends @Nullable Object> fields) throws IOException {
+    public static void write(Writer out, Map<String, ? extends @Nullable Object> fields) throws IOException {
         Map<String, @Nullable Object> all = new LinkedHashMap<>();
-        all.put("format", SavedComparison.FORMAT);
+        all.put("format", FORMAT);
         all.putAll(fields);
         WRITER.writeValue(out, all);
         out.write('\n');
     }
 
     /** Refuses a file that lacks the keys that mark its kind. */
-    static Node.Mapping read(Path file, String kind, String... marks) throws IOException {
+    public static Node.Mapping read(Path file, String kind, String... marks) throws IOException {
         Node root;
         try {
             root = Document.readJson(file, MAX_BYTES);

@@ -1,4 +1,4 @@
-package dev.deuce.simulator.io;
+package dev.deuce.simulator.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

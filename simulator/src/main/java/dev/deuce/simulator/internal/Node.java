@@ -1,4 +1,4 @@
-package dev.deuce.simulator.io;
+package dev.deuce.simulator.internal;
 
 import java.io.IOException;
 import java.util.Collections;

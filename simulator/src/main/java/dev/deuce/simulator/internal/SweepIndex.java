@@ -1,6 +1,5 @@
-package dev.deuce.simulator.results;
+package dev.deuce.simulator.internal;
 
-import dev.deuce.simulator.io.Node;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -14,7 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The file that makes a folder a sweep's. Each cell is a {@link SavedComparison} of one coding in a file beside it.
+ * The file that makes a folder a sweep's. Each cell is a saved comparison of one coding in a file beside it.
  *
  * @param settings what all cells in the folder share, as text
  * @param cells the identifiers of the cells of the current grid, in its order
@@ -69,7 +68,7 @@ public record SweepIndex(Map<String, String> settings, List<String> cells) {
      */
     public void writeJson(Writer out) throws IOException {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("version", Origin.runningVersion());
+        fields.put("version", Release.VERSION);
         fields.put("settings", settings);
         fields.put("cells", cells);
         SavedJson.write(out, fields);
