@@ -19,7 +19,7 @@ final class SideLoader extends ClassLoader {
     private final ClassLoader source;
 
     SideLoader(Side side, ClassLoader source) {
-        super("side-" + side, getPlatformClassLoader());
+        super("side-" + side, null);
         this.source = source;
     }
 
@@ -27,6 +27,15 @@ final class SideLoader extends ClassLoader {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         if (API.matcher(name).matches()) {
             return Class.forName(name, false, SideLoader.class.getClassLoader());
+        }
+        try {
+            // On the module path this loader also finds the application's classes, which must not be shared.
+            Class<?> found = getPlatformClassLoader().loadClass(name);
+            if (getPlatformClassLoader().equals(found.getClassLoader())) {
+                return found;
+            }
+        } catch (ClassNotFoundException notOfTheJdk) {
+            // It gets a copy.
         }
         try (InputStream in = source.getResourceAsStream(name.replace('.', '/') + ".class")) {
             if (in == null) {
