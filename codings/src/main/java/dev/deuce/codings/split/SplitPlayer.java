@@ -124,8 +124,8 @@ final class SplitPlayer implements Player, Restoring {
             throw new IllegalStateException("observe() was called before move()");
         }
         if (holdLeft > 1 && peerRange >= fastFrom && peerMove >= 0 && peerMove < FastLane.MOVES) {
-            holdLeft--;
             observeInFastLane(ownMove, peerMove);
+            holdLeft--;
         } else {
             observeWithChores(ownMove, peerMove);
         }
