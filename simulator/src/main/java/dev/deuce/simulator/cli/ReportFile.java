@@ -24,6 +24,10 @@ final class ReportFile {
                         + ", which this run reads; there its name must end in .html");
             }
         }
+        // The files behind saved results, such as a sweep's channels, are not among the inputs.
+        if (Files.exists(path) && Files.size(path) > 0 && !isPage(path.toRealPath())) {
+            throw new IllegalArgumentException(option + " would overwrite " + path + ", which is not a .html file");
+        }
     }
 
     private static boolean mayBeDataIn(Path folder, Path file) throws IOException {
@@ -31,7 +35,11 @@ final class ReportFile {
         Path real = Files.exists(file)
                 ? file.toRealPath()
                 : absolute.resolveSibling("").toRealPath().resolve(file.getFileName());
-        return real.startsWith(folder.toRealPath()) && !real.toString().matches("(?is).*\\.html?");
+        return real.startsWith(folder.toRealPath()) && !isPage(real);
+    }
+
+    private static boolean isPage(Path file) {
+        return file.toString().matches("(?is).*\\.html?");
     }
 
     static void write(Path path, Report report, PrintWriter err) throws IOException {

@@ -9,7 +9,7 @@ const SIGNED_LOG = {
   remark: '\n(log scale, linear from \u22121 to 1)',
   place: (value) => (Math.abs(value) <= 1 ? value : Math.sign(value) * (1 + Math.log10(Math.abs(value)))),
   axis: (low, high) => ({
-    min: Math.floor(low - 0.01), max: Math.max(1, high) + 0.3, interval: 1,
+    min: Math.floor(low - 0.01), max: (high > 1 ? Math.max(2, high) : 1) + 0.3, interval: 1,
     axisLabel: {
       showMaxLabel: false, formatter: (place) => significant(Math.sign(place) * 10 ** (Math.abs(place) - 1)),
     },

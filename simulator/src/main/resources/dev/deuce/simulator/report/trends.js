@@ -34,6 +34,13 @@ const sendsBits = (cell) => measured(cell) && totalBits(cell) > 0;
 const perBitNote = (cells) => 'Estimated mean rounds divided by the bits of both messages.'
   + (cells.some((cell) => boundOf(cell) != null) ? ' The dashed line is the lower bound.' : '');
 
+/** Names the channels that a figure leaves out for their lengths, as it does a one-sided one beside equal lengths. */
+function absentNote(candidates, cells) {
+  const absent = candidates.filter((cell) => !cells.some((shown) => shown.channel === cell.channel));
+  return absent.length === 0 ? ''
+    : ` Left out for other lengths: ${distinct(absent, DIMENSIONS.channel).join(', ')}; the menus at the top select them.`;
+}
+
 /** The axes along which lengths may lie on one line with a given pair: the same ratio, or one side fixed. */
 function lengthAxes({ bits: [a, b] }) {
   const logarithmic = (name, held, side, has) => ({
@@ -68,7 +75,7 @@ function lengthFigures(model) {
     const panels = (choices) => (several && choices.Channels === 'all' ? channels : [own(cells)])
       .map((panel) => ({ title: DIMENSIONS.channel(panel[0]), cells: panel }));
     return own(cells).length === 0 ? [] : [{
-      id, title, note: note + SIDEWAYS + survivorsNote(cells),
+      id, title, note: note + SIDEWAYS + survivorsNote(cells) + absentNote(candidates, candidates.filter(x.has)),
       setting: (choices) => describeSetting(model, 'bits', ...(panels(choices).length > 1 ? ['channel'] : []))
         + ` \u00b7 ${x.held}`,
       menus: { ...(several && { Channels: ['all', 'selected'] }), ...menus },
@@ -94,7 +101,8 @@ function channelFigures(model) {
   };
   return order.length < 2 ? [] : [{
     id: 'channels', title: 'Rounds per bit on each channel', setting: describeSetting(model, 'channel'),
-    note: perBitNote(cells) + SIDEWAYS + survivorsNote(cells),
+    note: perBitNote(cells) + SIDEWAYS + survivorsNote(cells)
+      + absentNote(cellsLike(model, 'channel', 'bits').filter(sendsBits), cells),
     layout(room, _, shown) {
       const width = Math.max(room, 80 + 80 * order.length);
       return { width, ...curvesLayout(width, [{ cells }], x, PER_BIT, shown) };

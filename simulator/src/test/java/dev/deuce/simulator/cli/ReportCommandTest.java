@@ -79,6 +79,14 @@ class ReportCommandTest {
     }
 
     @Test
+    void onlyAPageIsReplaced() throws IOException {
+        Path other = Files.writeString(folder.resolve("channel.yaml"), "precious");
+        Run run = Run.of("compare", "--bits", "9", "--report", other.toString());
+        assertThat(run.err()).contains("not a .html file");
+        assertThat(other).hasContent("precious");
+    }
+
+    @Test
     void anEarlierReportOutlastsBadInput() throws IOException {
         Path page = Files.writeString(folder.resolve("report.html"), "earlier");
         Path limits = Files.writeString(

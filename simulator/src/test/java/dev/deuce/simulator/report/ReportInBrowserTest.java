@@ -16,6 +16,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -147,6 +148,19 @@ class ReportInBrowserTest {
         assertThat(Files.readString(folder.resolve("automaton.svg"))).contains(">a\\u0001\\ud800<");
         assertThat(Files.readString(folder.resolve("per-bit.svg")))
                 .contains(">{a|b}{c}${data}$1&amp;lt;]]&gt;&lt;!--<");
+        assertQuiet();
+    }
+
+    @Test
+    void aChannelWithOtherLengthsIsNamed() throws Exception {
+        List<SavedComparison> cells = new ArrayList<>();
+        for (int bits : List.of(100, 400)) {
+            cells.add(Samples.comparison(Settings.of(Channels.rps(), new Lengths(bits, bits)), 0, 100));
+            cells.add(Samples.comparison(Settings.of(Channels.rll(1), new Lengths(bits, 0)), 0, 100));
+        }
+        open(write("one-sided.html", cells), 1200);
+        assertThat(screen.text("document.querySelector('#above-bound').textContent"))
+                .contains("Left out for other lengths: rll:d=1;");
         assertQuiet();
     }
 
