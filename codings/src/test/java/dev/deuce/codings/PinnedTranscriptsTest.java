@@ -22,19 +22,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Two installations can play each other only if they make the same moves, so every coding's moves are pinned. After a
- * deliberate change, or to fill in a new line or coding, rewrite the file and review its diff:
- *
- * <pre>./mvnw test -pl codings -am -Ddeuce.repin=true</pre>
+ * Two installations can play each other only if they make the same moves, so every coding's moves are pinned. A released
+ * line never changes. To pin something new, add its first three fields, and copy the rest from this test's failure.
  */
 class PinnedTranscriptsTest {
     private static final Path FILE = Path.of("src/test/resources/pinned-transcripts.txt");
-    private static final String HEADER = """
-            # channel, coding, lengths, fingerprint, rounds, then A's and B's moves or their digest.
-            # Rewrite with: ./mvnw test -pl codings -am -Ddeuce.repin=true
-            """;
-    private static final List<String> FIRST_LENGTHS =
-            List.of("1:1", "16:16", "24:5", "0:12", "130:130", "5000:5000", "5000:1000");
     private static final int MOST_SPELT_OUT = 60;
 
     private record Pin(String channel, String coding, Lengths lengths) {
@@ -63,15 +55,12 @@ class PinnedTranscriptsTest {
                             duel.moves(side).stream().map(link.moves(side)::get).collect(Collectors.joining()))
                     .toList();
             String transcript = duel.rounds() <= MOST_SPELT_OUT ? String.join("/", moves) : Fingerprint.of(moves);
-            return protocol.fingerprint() + " " + duel.rounds() + " " + transcript;
+            return (protocol.fingerprint() + " " + duel.rounds() + " " + transcript).strip();
         }
     }
 
     @Test
     void everyCodingPlaysAsPinned() throws IOException {
-        if (Boolean.getBoolean("deuce.repin")) {
-            rewrite();
-        }
         List<String> lines = pinned();
         assertThat(lines.stream().map(line -> Pin.parse(line).line())).containsExactlyElementsOf(lines);
         assertThat(lines.stream()
@@ -85,14 +74,5 @@ class PinnedTranscriptsTest {
         return Files.readAllLines(FILE).stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .toList();
-    }
-
-    private static void rewrite() throws IOException {
-        Set<Pin> pins = new LinkedHashSet<>();
-        pinned().forEach(line -> pins.add(Pin.parse(line)));
-        for (String coding : Contract.codings()) {
-            FIRST_LENGTHS.forEach(lengths -> pins.add(Pin.parse("rps " + coding + " " + lengths)));
-        }
-        Files.writeString(FILE, pins.stream().map(Pin::line).collect(Collectors.joining("\n", HEADER, "\n")));
     }
 }
