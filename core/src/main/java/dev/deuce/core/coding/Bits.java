@@ -108,6 +108,45 @@ public final class Bits {
         return aligned >>> (Long.SIZE - count);
     }
 
+    /**
+     * Returns the bits from index {@code from} up to, but not including, index {@code to}.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= length()}
+     * @since 0.2
+     */
+    public Bits slice(int from, int to) {
+        Objects.checkFromToIndex(from, to, length);
+        long[] result = wordsFor(to - from);
+        for (int i = 0; i < result.length; i++) {
+            int count = Math.min(Long.SIZE, to - from - i * Long.SIZE);
+            result[i] = number(from + i * Long.SIZE, count) << -count;
+        }
+        return new Bits(to - from, result);
+    }
+
+    /**
+     * Returns some strings one after the other.
+     *
+     * @throws IllegalArgumentException if together they are longer than {@link #MAX_LENGTH}
+     * @since 0.2
+     */
+    public static Bits join(Bits... parts) {
+        long[] result = wordsFor(Arrays.stream(parts).mapToLong(Bits::length).sum());
+        int start = 0;
+        for (Bits part : parts) {
+            int index = start / Long.SIZE;
+            for (long word : part.words) {
+                result[index++] |= word >>> start;
+                if (index < result.length) {
+                    // Two shifts, because Java takes a shift by 64 for one by 0.
+                    result[index] = word << 1 << ~start;
+                }
+            }
+            start += part.length;
+        }
+        return new Bits(start, result);
+    }
+
     /** Returns this string XORed with the 64-bit words that a source gives. */
     public Bits xor(LongSupplier source) {
         long[] result = new long[words.length];

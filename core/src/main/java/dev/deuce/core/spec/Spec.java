@@ -3,6 +3,8 @@ package dev.deuce.core.spec;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -70,6 +72,35 @@ public record Spec(String name, Map<String, String> parameters) {
             throw new IllegalArgumentException(
                     name + ": " + key + " must be a whole number of at most nine digits, not '" + value + "'", e);
         }
+    }
+
+    /**
+     * Returns a parameter such as {@code 0.24} or {@code 1e-3} as a number, or nothing if it is not given.
+     *
+     * @throws IllegalArgumentException if the value is not a decimal number that a {@code double} can hold
+     * @since 0.2
+     */
+    public OptionalDouble decimal(String key) {
+        String value = parameters.get(key);
+        if (value == null) {
+            return OptionalDouble.empty();
+        }
+        // Double.parseDouble alone would also take NaN, 0x1p3 and 2f.
+        if (!value.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?")
+                || Double.isInfinite(Double.parseDouble(value))) {
+            throw new IllegalArgumentException(
+                    name + ": " + key + " must be a number such as 0.25, not '" + value + "'");
+        }
+        return OptionalDouble.of(Double.parseDouble(value));
+    }
+
+    /**
+     * Returns a parameter as it was written, or nothing if it is not given. It cannot hold a comma.
+     *
+     * @since 0.2
+     */
+    public Optional<String> text(String key) {
+        return Optional.ofNullable(parameters.get(key));
     }
 
     /** Returns the text that {@link #parse} reads. */

@@ -1,10 +1,14 @@
 package dev.deuce.core.coding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import dev.deuce.testkit.Messages;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -48,5 +52,26 @@ class BitsProperties {
         Bits bits = Messages.random(length, seed);
         assertThat(Messages.value(bits.xor(new Random(other)::nextLong)))
                 .isEqualTo(Messages.value(bits).xor(Messages.value(Messages.random(length, other))));
+    }
+
+    @Property(tries = 5)
+    void everySliceIsThatOfTheText(@ForAll long seed) {
+        Bits bits = Messages.random(140, seed);
+        String text = bits.toString();
+        for (int from = 0; from <= 140; from++) {
+            for (int to = from; to <= 140; to++) {
+                assertThat(bits.slice(from, to)).isEqualTo(Bits.parse(text.substring(from, to)));
+            }
+        }
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> bits.slice(3, 141));
+    }
+
+    @Property(tries = 300)
+    void joiningIsThatOfTheTexts(@ForAll @Size(max = 5) List<@IntRange(max = 130) Integer> lengths, @ForAll long seed) {
+        Bits[] parts = lengths.stream()
+                .map(length -> Messages.random(length, seed + length))
+                .toArray(Bits[]::new);
+        assertThat(Bits.join(parts))
+                .isEqualTo(Bits.parse(Stream.of(parts).map(Bits::toString).collect(Collectors.joining())));
     }
 }

@@ -42,4 +42,23 @@ class SpecTest {
         assertThatThrownBy(() -> spec.allowOnly("width")).hasMessageContainingAll("'depth'", "it takes width");
         assertThatThrownBy(() -> spec.integer("depth")).hasMessageContainingAll("whole number", "'deep'");
     }
+
+    @Test
+    void parametersAreDecimalsAndText() {
+        Spec spec = Spec.parse("mine:keep=0.24,small=-1e-3,whole=2,mode=fast and loose");
+        assertThat(spec.decimal("keep")).hasValue(0.24);
+        assertThat(spec.decimal("small")).hasValue(-0.001);
+        assertThat(spec.decimal("whole")).hasValue(2);
+        assertThat(spec.decimal("other")).isEmpty();
+        assertThat(spec.text("mode")).hasValue("fast and loose");
+        assertThat(spec.text("other")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NaN", "Infinity", "1e999", "0x1p3", "2f", "24%", "."})
+    void onlyDecimalsAreNumbers(String value) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Spec.parse("mine:keep=" + value).decimal("keep"))
+                .withMessage("mine: keep must be a number such as 0.25, not '" + value + "'");
+    }
 }

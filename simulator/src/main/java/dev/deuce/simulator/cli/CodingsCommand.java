@@ -1,25 +1,26 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.simulator.internal.Csv;
+import dev.deuce.simulator.cli.options.FormatOption;
+import dev.deuce.simulator.cli.options.PluginOption;
+import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.cli.output.TextTable;
+import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.plugin.Plugins;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 /** {@code deuce codings}. */
 @Command(
         name = "codings",
         description = "Lists the codings.",
         footer = {"%nExample:", "  deuce codings --format json"})
-final class CodingsCommand implements Callable<Integer> {
+final class CodingsCommand extends Subcommand {
     record Listed(String name, String description) {}
 
     @Mixin
@@ -28,20 +29,14 @@ final class CodingsCommand implements Callable<Integer> {
     @Mixin
     private FormatOption format;
 
-    @ParentCommand
-    private DeuceCommand deuce;
-
-    @Spec
-    private CommandSpec spec;
-
     @Override
     public Integer call() throws IOException {
-        Plugins loaded = plugins.load(deuce.codings());
+        Plugins loaded = plugins.load(environment().codings());
         Codings catalogue = loaded.codings();
         List<Listed> codings = catalogue.names().stream()
                 .map(name -> new Listed(name, catalogue.description(name)))
                 .toList();
-        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = out();
         switch (format.format()) {
             case TABLE -> {
                 int width = catalogue.names().stream()
@@ -59,7 +54,7 @@ final class CodingsCommand implements Callable<Integer> {
             }
         }
         out.flush();
-        loaded.problems().forEach(problem -> spec.commandLine().getErr().println("deuce: " + problem));
+        loaded.problems().forEach(problem -> err().println("deuce: " + problem));
         return PluginOption.status(loaded.problems());
     }
 }

@@ -1,6 +1,19 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.simulator.cli.audit.CheckCommand;
+import dev.deuce.simulator.cli.audit.TailCommand;
+import dev.deuce.simulator.cli.audit.WorstCaseCommand;
+import dev.deuce.simulator.cli.compare.CompareCommand;
+import dev.deuce.simulator.cli.compare.ReportCommand;
+import dev.deuce.simulator.cli.compare.SweepCommand;
+import dev.deuce.simulator.cli.contest.ExportCommand;
+import dev.deuce.simulator.cli.contest.JudgeCommand;
+import dev.deuce.simulator.cli.contest.PlayCommand;
+import dev.deuce.simulator.cli.exchange.ExchangeCommand;
+import dev.deuce.simulator.cli.heaps.HeapsCommand;
+import dev.deuce.simulator.cli.limits.LimitsCommand;
+import dev.deuce.simulator.cli.options.Environment;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,7 +30,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Version.class,
         footer = {"%nExample:", "  deuce compare"})
-final class DeuceCommand {
+final class DeuceCommand implements Environment {
     private static final List<Class<?>> COMMANDS = List.of(
             CompareCommand.class,
             ExchangeCommand.class,
@@ -53,13 +66,13 @@ final class DeuceCommand {
         return parser;
     }
 
-    /** The codings that users can name. */
-    Codings codings() {
+    @Override
+    public Codings codings() {
         return codings.get();
     }
 
-    /** Standard input. */
-    InputStream in() {
+    @Override
+    public InputStream in() {
         return in;
     }
 }

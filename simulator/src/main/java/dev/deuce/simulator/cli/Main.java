@@ -1,6 +1,9 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.simulator.cli.options.PluginOption;
+import dev.deuce.simulator.cli.output.ExitException;
+import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.match.CodingException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -14,11 +17,6 @@ import picocli.CommandLine;
 
 /** Starts the command line. */
 public final class Main {
-    static final int SUCCESS = 0;
-    static final int EXAMINED_FAILED = 1;
-    static final int BAD_INPUT = 2;
-    static final String OUTPUT_LOST = "cannot write to standard output";
-
     private Main() {}
 
     /** Runs one command and exits with its status. */
@@ -47,14 +45,14 @@ public final class Main {
                     .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> badInput(e, err))
                     .execute(args);
-            if (status == SUCCESS && out.checkError()) {
-                err.println("deuce: " + OUTPUT_LOST);
-                return BAD_INPUT;
+            if (status == ExitStatus.SUCCESS && out.checkError()) {
+                err.println("deuce: " + ExitStatus.OUTPUT_LOST);
+                return ExitStatus.BAD_INPUT;
             }
             return status;
         } catch (OutOfMemoryError e) {
             err.println("deuce: out of memory; give Java more, for example with JAVA_OPTS=-Xmx8g");
-            return BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         } finally {
             out.flush();
             err.flush();
@@ -65,7 +63,7 @@ public final class Main {
         err.println("deuce: " + e.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
         err.println("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 
     /** The API refuses bad input with two exceptions and blames a coding with a third; a bug keeps its stack trace. */
@@ -73,17 +71,17 @@ public final class Main {
         if (e instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
             return badInput(unchecked.getCause(), err);
         }
-        if (e instanceof Stop stop) {
+        if (e instanceof ExitException stop) {
             String.valueOf(stop.getMessage()).lines().forEach(line -> err.println("deuce: " + line));
             return stop.status();
         }
         if (e instanceof CodingException failure) {
             err.println("deuce: " + e.getMessage() + (failure.stuck().isPresent() ? "; " + PluginOption.HINT : ""));
-            return EXAMINED_FAILED;
+            return ExitStatus.EXAMINED_FAILED;
         }
         if (e instanceof IllegalArgumentException || e instanceof IOException) {
             err.println("deuce: " + e.getMessage());
-            return BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         throw e;
     }

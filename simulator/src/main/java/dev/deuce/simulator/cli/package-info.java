@@ -1,4 +1,8 @@
-/** The command line. Only this package touches the standard streams or exits; it is not API. */
+/**
+ * The command line, which is not API. {@code Main} runs one command and turns its errors into an exit status. Each
+ * family of commands has a package below this one, and they share {@code options} and {@code output}. Only these
+ * packages touch the standard streams or exit.
+ */
 @NullMarked
 package dev.deuce.simulator.cli;
 

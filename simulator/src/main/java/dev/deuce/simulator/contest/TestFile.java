@@ -2,8 +2,8 @@ package dev.deuce.simulator.contest;
 
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.internal.OutputFile;
-import dev.deuce.simulator.internal.TextFile;
+import dev.deuce.simulator.internal.document.TextFile;
+import dev.deuce.simulator.internal.files.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.contest;
 
 import dev.deuce.core.coding.Bits;
-import dev.deuce.simulator.internal.Place;
+import dev.deuce.simulator.internal.document.SourceLocation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,6 +72,6 @@ final class TestFileParser {
 
     private IOException error(String cause) {
         int line = (int) text.chars().limit(offset).filter(c -> c == '\n').count() + 1;
-        return new Place(name, line, offset - text.lastIndexOf('\n', offset - 1)).error(cause);
+        return new SourceLocation(name, line, offset - text.lastIndexOf('\n', offset - 1)).error(cause);
     }
 }

@@ -1,5 +1,7 @@
 package dev.deuce.simulator.internal;
 
+import dev.deuce.simulator.internal.document.Node;
+import dev.deuce.simulator.internal.document.SavedJson;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.deuce.simulator.io;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
-import dev.deuce.simulator.internal.ChannelTree;
-import dev.deuce.simulator.internal.Document;
+import dev.deuce.simulator.internal.document.ChannelTree;
+import dev.deuce.simulator.internal.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

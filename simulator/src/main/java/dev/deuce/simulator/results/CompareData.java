@@ -6,7 +6,7 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
-import dev.deuce.simulator.internal.ChannelTree;
+import dev.deuce.simulator.internal.document.ChannelTree;
 import dev.deuce.simulator.io.ChannelFile;
 import java.util.ArrayList;
 import java.util.Collections;

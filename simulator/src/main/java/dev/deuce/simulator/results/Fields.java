@@ -1,6 +1,6 @@
 package dev.deuce.simulator.results;
 
-import dev.deuce.simulator.internal.Node;
+import dev.deuce.simulator.internal.document.Node;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;

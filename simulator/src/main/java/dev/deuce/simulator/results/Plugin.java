@@ -1,6 +1,6 @@
 package dev.deuce.simulator.results;
 
-import dev.deuce.simulator.internal.Sha256;
+import dev.deuce.simulator.internal.files.Sha256;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.internal.Node;
-import dev.deuce.simulator.internal.Place;
+import dev.deuce.simulator.internal.document.Node;
+import dev.deuce.simulator.internal.document.SourceLocation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ record Axis(String key, List<Node.Scalar> items) {
     private static final Pattern LEADING_ZERO = Pattern.compile("0\\d.*");
 
     static Axis required(Node.Mapping root, String key) throws IOException {
-        Place place = root.get(key).place();
+        SourceLocation place = root.get(key).place();
         Axis axis = optional(root, key);
         if (axis.items.isEmpty()) {
             throw place.error("'" + key + "' needs at least one value");

@@ -4,7 +4,7 @@ import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.spec.Spec;
-import dev.deuce.simulator.internal.Node;
+import dev.deuce.simulator.internal.document.Node;
 import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.plugin.Plugins;
 import java.io.IOException;

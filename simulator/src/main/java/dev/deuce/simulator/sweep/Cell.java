@@ -5,7 +5,7 @@ import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.internal.Release;
-import dev.deuce.simulator.internal.Sha256;
+import dev.deuce.simulator.internal.files.Sha256;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.Plugin;
 import dev.deuce.simulator.results.SavedComparison;

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.internal.OutputFile;
 import dev.deuce.simulator.internal.SweepIndex;
+import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

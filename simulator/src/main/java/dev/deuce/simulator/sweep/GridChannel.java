@@ -2,8 +2,8 @@ package dev.deuce.simulator.sweep;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.simulator.internal.ChannelTree;
-import dev.deuce.simulator.internal.Sha256;
+import dev.deuce.simulator.internal.document.ChannelTree;
+import dev.deuce.simulator.internal.files.Sha256;
 import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;
 import java.nio.file.Path;

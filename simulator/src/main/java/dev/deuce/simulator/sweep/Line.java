@@ -2,8 +2,8 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.simulator.experiment.Results;
-import dev.deuce.simulator.internal.Csv;
 import dev.deuce.simulator.internal.Release;
+import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.Writer;

@@ -2,7 +2,7 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.experiment.Comparison;
-import dev.deuce.simulator.internal.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.Path;

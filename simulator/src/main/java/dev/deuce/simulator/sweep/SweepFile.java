@@ -1,14 +1,12 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.SymmetricNoise;
-import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.Document;
-import dev.deuce.simulator.internal.Node;
+import dev.deuce.simulator.internal.document.Document;
+import dev.deuce.simulator.internal.document.Node;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,8 +76,8 @@ final class SweepFile {
         }
         List<Cell> cells = new ArrayList<>();
         for (GridChannel channel : channels.values(item -> GridChannel.of(item.text(), file), GridChannel::sha256)) {
-            List<Stage> stages =
-                    bits.values(item -> new Stage(channel, lengths(item, channel.rules())), Stage::lengths);
+            List<Stage> stages = bits.values(
+                    item -> new Stage(channel, Lengths.parse(item.text(), channel.rules())), Stage::lengths);
             for (GridCoding coding : codings) {
                 for (Stage stage : stages) {
                     inputs.forEach(
@@ -117,15 +115,5 @@ final class SweepFile {
     private Optional<Long> whole(String key, long least, long most) throws IOException {
         Optional<Node> value = Axis.given(root, key);
         return value.isEmpty() ? Optional.empty() : Optional.of(value.get().asWhole("'" + key + "'", least, most));
-    }
-
-    private static Lengths lengths(Node.Scalar item, Channel channel) throws IOException {
-        String[] parts = item.text().split(":", 2);
-        int first = length(item, parts[0]);
-        return parts.length == 1 ? Settings.eachWay(channel, first) : new Lengths(first, length(item, parts[1]));
-    }
-
-    private static int length(Node item, String part) throws IOException {
-        return (int) new Node.Scalar(item.place(), part).asWhole("a length in 'bits' (N or NA:NB)", 0, Bits.MAX_LENGTH);
     }
 }

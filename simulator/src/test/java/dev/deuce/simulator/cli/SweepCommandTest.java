@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.compare.SweepProgress;
 import dev.deuce.simulator.results.SavedComparison;
 import dev.deuce.simulator.sweep.Sweep;
 import dev.deuce.simulator.sweep.Sweeps;

@@ -9,7 +9,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -49,9 +49,9 @@ class SweepFileTest {
             channels: [rps, lead=3]    | :4:17: unknown channel
             channels: [rps:lead=0]     | lead must be from 1
             bits: [10,000]             | a comma separates values
-            bits: [1.5]                | must be a whole number from 0
-            bits: 1:2:3                | but is '2:3'
-            bits: 1e999999999          | must be a whole number
+            bits: [1.5]                | in whole numbers from 0
+            bits: 1:2:3                | not '1:2:3'
+            bits: 1e999999999          | in whole numbers
             noise: [0,01]              | a comma separates values
             noise: 2                   | the noise must be a number from 0 to 1, but is '2'
             inputs: [zeroes]           | did you mean 'zeros'?

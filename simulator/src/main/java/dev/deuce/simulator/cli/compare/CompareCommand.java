@@ -1,0 +1,146 @@
+package dev.deuce.simulator.cli.compare;
+
+import dev.deuce.core.limits.Route;
+import dev.deuce.simulator.cli.options.FormatOption;
+import dev.deuce.simulator.cli.options.PluginOption;
+import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.options.TrialOptions;
+import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.cli.output.Progress;
+import dev.deuce.simulator.experiment.Comparison;
+import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.report.Report;
+import dev.deuce.simulator.results.Origin;
+import dev.deuce.simulator.results.SavedComparison;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code deuce compare}. */
+@Command(
+        name = "compare",
+        description = "Runs codings on the same inputs and shows them beside the limit.",
+        footer = {"%nExample:", "  deuce compare --codings ternary,arithmetic --trials 20000"})
+public final class CompareCommand extends Subcommand {
+    @Option(names = "--codings", paramLabel = "A,B", description = "The codings, with their parameters (default: all).")
+    private @Nullable List<String> codings;
+
+    @Option(names = "--trials", paramLabel = "K", description = "Exchanges per coding (default: ${DEFAULT-VALUE}).")
+    private long trials = 2000;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Threads; results do not depend on it (default: all cores).")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), Comparison.MAX_THREADS);
+
+    @Option(
+            names = "--target",
+            paramLabel = "R",
+            description = "Count the trials over R rounds (default: ${DEFAULT-VALUE}).")
+    private long target = 5000;
+
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Also write the results as a page of charts.")
+    private @Nullable Path page;
+
+    @Mixin
+    private TrialOptions options;
+
+    @Mixin
+    private PluginOption plugins;
+
+    @Mixin
+    private FormatOption format;
+
+    private boolean reported;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (target < 0) {
+            throw new IllegalArgumentException("--target must not be negative, but is " + target);
+        }
+        Settings settings = options.settings();
+        checkPage();
+        ChosenCodings lineup = ChosenCodings.of(plugins.load(environment().codings()), codings);
+        Origin origin = Origin.of(options.channelSpec(), plugins.jars(), plugins.seconds());
+        Comparison comparison = new Comparison(settings, lineup.codings(), trials, plugins.patience());
+        Progress progress = new Progress(err(), trials, comparison::completed);
+        Thread onInterrupt = new Thread(() -> report(comparison, origin, lineup, progress));
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try {
+            progress.start();
+            Results results = comparison.run(threads);
+            report(comparison, origin, lineup, progress);
+            if (lineup.status() != ExitStatus.SUCCESS) {
+                return lineup.status();
+            }
+            if (results.rows().isEmpty() && !results.failed()) {
+                // Where no coding could do it, this throws with the reason.
+                Route.best(results.settings().channel(), results.settings().lengths());
+                throw new IllegalArgumentException("every coding declined this channel and these lengths");
+            }
+            return results.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;
+        } finally {
+            progress.stop();
+            withdraw(onInterrupt);
+        }
+    }
+
+    private void checkPage() throws IOException {
+        if (page != null) {
+            List<Path> inputs = new ArrayList<>(plugins.jars());
+            if (!ChannelFile.isBuiltIn(options.channelSpec())) {
+                inputs.add(Path.of(options.channelSpec()));
+            }
+            ReportFile.check("--report", page, inputs);
+        }
+    }
+
+    /** Prints once, for the end of the run or for Ctrl-C, whichever comes first. */
+    private synchronized void report(Comparison comparison, Origin origin, ChosenCodings lineup, Progress progress) {
+        if (reported) {
+            return;
+        }
+        reported = true;
+        progress.stop();
+        Results results = comparison.snapshot();
+        SavedComparison saved = SavedComparison.of(results, origin, target, lineup.errors());
+        CompareTable table = new CompareTable(results, saved.errors(), target, origin.replay(results.settings()));
+        PrintWriter out = out();
+        try {
+            switch (format.format()) {
+                case TABLE -> table.print(out);
+                case JSON -> saved.writeJson(out);
+                case CSV -> {
+                    saved.writeCsv(out);
+                    table.printProblems(err());
+                }
+            }
+            out.flush();
+            if (page != null && !results.rows().isEmpty()) {
+                ReportFile.write(page, Report.of(List.of(saved)), err());
+            } else if (page != null) {
+                err().println("Did not write " + page + ", since no coding ran");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void withdraw(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            // Ctrl-C came just as the run ended, and the hook is already running.
+        }
+    }
+}

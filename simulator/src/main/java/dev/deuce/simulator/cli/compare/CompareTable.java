@@ -1,0 +1,165 @@
+package dev.deuce.simulator.cli.compare;
+
+import static dev.deuce.simulator.cli.output.TextTable.NONE;
+import static dev.deuce.simulator.cli.output.TextTable.decimal;
+
+import dev.deuce.codings.Whitening;
+import dev.deuce.simulator.cli.output.TextTable;
+import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.experiment.Statistics;
+import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.CommandText;
+import dev.deuce.simulator.results.CompareError;
+import dev.deuce.simulator.results.Replay;
+import java.io.PrintWriter;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** A comparison as people read it. */
+record CompareTable(Results results, List<CompareError> errors, long target, Replay replay) {
+    /** From this many bits on, rounds lose their decimals so that the table keeps to 100 columns. */
+    private static final long MANY_BITS = 1_000_000;
+
+    void print(PrintWriter out) {
+        Settings settings = results.settings();
+        if (results.partial()) {
+            out.println("PARTIAL: stopped after " + results.completed() + " of " + results.requested() + " trials");
+        }
+        out.println("Rounds to exchange " + settings.lengths() + " bits on "
+                + settings.channel().name()
+                + (noisy() ? " with noise " + CommandText.probability(settings.noise()) : ""));
+        out.println("trials: " + results.completed() + ", inputs: "
+                + settings.inputs().label() + ", seed: " + settings.seed() + ", "
+                + settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
+        out.println();
+        table().print(out);
+        out.println();
+        out.println("+-95% is half the confidence interval of the mean. max is the most seen, not a guarantee.");
+        if (noisy()) {
+            out.println(
+                    "The rounds cover only the trials that survived. They are biased: short ones survive more often.");
+            out.println();
+            new FailureRateTable(results).print(out);
+        } else {
+            printPromises(out);
+        }
+        printProblems(out);
+    }
+
+    /** Prints what holds only without noise. */
+    private void printPromises(PrintWriter out) {
+        if (results.limit().isPresent()) {
+            out.println("The limit is the lower bound on the mean of every correct coding, for random inputs only.");
+        }
+        for (Results.Row row : results.rows()) {
+            if (row.guarantee().isPresent() && !results.guaranteeBroken(row)) {
+                out.println("Guarantee: " + row.coding() + " takes at most "
+                        + row.guarantee().getAsLong() + " rounds on any input.");
+            }
+        }
+    }
+
+    /** Prints the codings that did not run, the results that a correct coding would not have, and the failed trials. */
+    void printProblems(PrintWriter out) {
+        results.skipped().forEach(absent -> out.println("Skipped " + absent.coding() + ": " + absent.reason()));
+        errors.forEach(error -> error.print(out));
+        results.rows().forEach(row -> printDoubts(out, row));
+        for (Results.Row row : results.rows()) {
+            Tally tally = row.tally();
+            if (tally.failures() > 0 && noisy()) {
+                // Under noise failures are expected and the rates describe them, so one example is enough.
+                long first = tally.examples().firstKey();
+                out.println();
+                out.println(row.coding() + " first failed in trial " + first + ":");
+                out.println("  " + replay.command(row.coding(), first));
+            } else if (tally.failures() > 0) {
+                StringJoiner kinds = new StringJoiner(", ");
+                tally.failuresByKind().forEach((kind, count) -> kinds.add(count + " " + kind.label()));
+                out.println();
+                out.println(row.coding() + " failed " + tally.failures() + " of " + tally.trials()
+                        + " trials, which its statistics leave out: " + kinds);
+                tally.examples().forEach((trial, failure) -> {
+                    out.println("  trial " + trial + ", " + failure);
+                    out.println("    " + replay.command(row.coding(), trial));
+                });
+            }
+        }
+    }
+
+    private void printDoubts(PrintWriter out, Results.Row row) {
+        if (results.guaranteeBroken(row)) {
+            out.println("Broken guarantee: " + row.coding() + " promises at most "
+                    + row.guarantee().orElseThrow() + " rounds, but a trial took more.");
+        }
+        if (results.farBelowLimit(row)) {
+            out.println("Note: the mean of " + row.coding() + " lies further below the bound than chance explains.");
+            out.println("  Its players may share more than their moves; test it with deuce check.");
+        }
+    }
+
+    private TextTable table() {
+        boolean scored =
+                results.rows().stream().anyMatch(row -> results.points(row).isPresent());
+        boolean bounded =
+                results.rows().stream().anyMatch(row -> results.aboveLimit(row).isPresent());
+        List<String> header =
+                new ArrayList<>(List.of("coding", "mean", "+-95%", "sd", "max", "rounds/bit", ">" + target, "failed"));
+        if (scored) {
+            header.add("points");
+        }
+        if (bounded) {
+            header.add("over limit");
+        }
+        TextTable table = new TextTable(header);
+        for (Results.Row row : results.rows()) {
+            List<String> cells = measurements(row);
+            if (scored) {
+                cells.add(results.points(row).map(String::valueOf).orElse(NONE));
+            }
+            if (bounded) {
+                cells.add(results.aboveLimit(row).map(this::rounds).orElse(NONE));
+            }
+            table.add(cells);
+        }
+        if (!noisy()) {
+            results.limit().ifPresent(limit -> table.add(limitRow(limit)));
+        }
+        return table;
+    }
+
+    private boolean noisy() {
+        return results.settings().noise().present();
+    }
+
+    private List<String> measurements(Results.Row row) {
+        Optional<Statistics> statistics = row.tally().statistics();
+        Optional<Statistics.Spread> spread = statistics.flatMap(Statistics::spread);
+        return new ArrayList<>(List.of(
+                row.coding(),
+                statistics.map(s -> rounds(s.mean())).orElse(NONE),
+                spread.map(s -> rounds(s.margin())).orElse(NONE),
+                spread.map(s -> rounds(s.sd())).orElse(NONE),
+                statistics.map(s -> Long.toString(s.max())).orElse(NONE),
+                results.roundsPerBit(row).map(ratio -> decimal(ratio, 5)).orElse(NONE),
+                Long.toString(row.tally().over(target)),
+                Long.toString(row.tally().failures())));
+    }
+
+    private List<String> limitRow(double limit) {
+        long bits = results.settings().lengths().total();
+        String perBit = bits == 0 ? NONE : decimal(limit / bits, 5, RoundingMode.FLOOR);
+        return List.of("proved lower bound", decimal(limit, places(), RoundingMode.FLOOR), "", "", "", perBit);
+    }
+
+    private String rounds(double value) {
+        return decimal(value, places());
+    }
+
+    private int places() {
+        return results.settings().lengths().total() < MANY_BITS ? 2 : 0;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.deuce.simulator.cli.compare;
+
+import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.report.Report;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The file into which {@code report} and {@code compare} write a report. */
+final class ReportFile {
+    private ReportFile() {}
+
+    /** Checks, before any long work, that the file can be written and is neither an input nor data inside one. */
+    static void check(String option, Path path, List<Path> inputs) throws IOException {
+        OutputFile.checkWritable(path);
+        for (Path input : inputs) {
+            if (OutputFile.overwrites(path, input)) {
+                throw new IllegalArgumentException(option + " would overwrite " + input + ", which this run reads");
+            }
+            if (Files.isDirectory(input) && mayBeDataIn(input, path)) {
+                throw new IllegalArgumentException(option + " " + path + " lies in " + input
+                        + ", which this run reads; there its name must end in .html");
+            }
+        }
+        // The files behind saved results, such as a sweep's channels, are not among the inputs.
+        if (Files.exists(path) && Files.size(path) > 0 && !isPage(path.toRealPath())) {
+            throw new IllegalArgumentException(option + " would overwrite " + path + ", which is not a .html file");
+        }
+    }
+
+    private static boolean mayBeDataIn(Path folder, Path file) throws IOException {
+        Path absolute = file.toAbsolutePath();
+        Path real = Files.exists(file)
+                ? file.toRealPath()
+                : absolute.resolveSibling("").toRealPath().resolve(file.getFileName());
+        return real.startsWith(folder.toRealPath()) && !isPage(real);
+    }
+
+    private static boolean isPage(Path file) {
+        return file.toString().matches("(?is).*\\.html?");
+    }
+
+    static void write(Path path, Report report, PrintWriter err) throws IOException {
+        OutputFile.write(path, report::writeHtml);
+        err.println("Wrote " + path);
+        err.flush();
+    }
+}

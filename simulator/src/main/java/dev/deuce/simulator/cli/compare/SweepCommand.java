@@ -1,0 +1,98 @@
+package dev.deuce.simulator.cli.compare;
+
+import dev.deuce.simulator.cli.options.PluginOption;
+import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.experiment.Comparison;
+import dev.deuce.simulator.internal.CommandText;
+import dev.deuce.simulator.sweep.Status;
+import dev.deuce.simulator.sweep.Sweep;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code deuce sweep}. */
+@Command(
+        name = "sweep",
+        description = "Runs a grid of comparisons, saves as it goes, and continues when it is run again.",
+        footer = {
+            "%nThe file:",
+            "  channels: [rps, rps:lead=3]",
+            "  codings: [ternary, arithmetic]",
+            "  bits: [100, 1000, 5000:2500]",
+            "  seed: 1",
+            "  trials: 2000    # or precision: 0.5, in rounds, with the cap maxTrials",
+            "  # optional: the lists inputs, noise and plugins, and target",
+            "%nExample:",
+            "  deuce sweep docs/sweeps/lead.yaml --out lead"
+        })
+public final class SweepCommand extends Subcommand {
+    private static final int MOST_EXAMPLES = 3;
+
+    @Parameters(paramLabel = "FILE", description = "The grid, in YAML or JSON.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "A new or empty folder, or that of an earlier run.")
+    private Path folder = Path.of("");
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Threads; results do not depend on it (default: all cores).")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), Comparison.MAX_THREADS);
+
+    @Mixin
+    private PluginOption plugins;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Double timeout =
+                plugins.seconds() == null ? null : (double) plugins.patience().toMillis() / 1000;
+        Sweep sweep = Sweep.read(file, environment().codings(), plugins.jars(), timeout);
+        Sweep.Summary summary;
+        try (SweepProgress progress = new SweepProgress(err())) {
+            summary = sweep.run(folder, threads, progress);
+        }
+        print(out(), summary);
+        return summary.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;
+    }
+
+    private void print(PrintWriter out, Sweep.Summary summary) {
+        List<Sweep.Ending> cells = summary.cells();
+        long reused = cells.stream().filter(Sweep.Ending::reused).count();
+        out.println("Cells: " + cells.size() + " (" + (cells.size() - reused) + " run, " + reused
+                + " saved before). New trials: " + summary.trials() + ".");
+        for (Status status : List.of(Status.DECLINED, Status.FAILED, Status.ERROR)) {
+            printSome(
+                    out,
+                    "Status " + status.label(),
+                    cells.stream().filter(cell -> cell.status() == status).toList());
+        }
+        printSome(
+                out,
+                "Stopped at the cap, short of the precision",
+                cells.stream().filter(Sweep.Ending::imprecise).toList());
+        out.println("Table:  " + folder.resolve(Sweep.TABLE));
+        out.println("Charts: ./deuce report " + CommandText.quoted(folder.toString()) + " --out "
+                + CommandText.quoted(folder.resolve("report.html").toString()));
+    }
+
+    private static void printSome(PrintWriter out, String heading, List<Sweep.Ending> cells) {
+        if (!cells.isEmpty()) {
+            out.println(heading + ": " + cells.size() + (cells.size() > MOST_EXAMPLES ? ", such as" : ""));
+            cells.stream()
+                    .limit(MOST_EXAMPLES)
+                    .forEach(cell ->
+                            out.println("  " + cell.cell() + (cell.reason().isEmpty() ? "" : ": " + cell.reason())));
+        }
+    }
+}

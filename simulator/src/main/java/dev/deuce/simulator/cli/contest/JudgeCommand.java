@@ -1,0 +1,139 @@
+package dev.deuce.simulator.cli.contest;
+
+import dev.deuce.simulator.cli.options.FormatOption;
+import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.contest.TestFile;
+import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.judge.Judge;
+import dev.deuce.simulator.judge.Judgement;
+import dev.deuce.simulator.judge.Verdict;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code deuce judge}. */
+@Command(
+        name = "judge",
+        description = "Runs two copies of a program as the contest does, and gives the verdict, rounds and points."
+                + " The programs are not sandboxed.",
+        showEndOfOptionsDelimiterInUsageHelp = true,
+        footer = {
+            "%nExamples:",
+            "  deuce judge -- ./deuce play --coding ternary",
+            "  deuce judge --test slow.txt --other './deuce play' -- java Main"
+        })
+public final class JudgeCommand extends Subcommand {
+    @Mixin
+    private JudgeTests testOptions;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "The wall time for each test (default: ${DEFAULT-VALUE}).")
+    private double seconds = (double) Judge.TIME_LIMIT.toSeconds();
+
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "MB",
+            description = "The resident memory of each side's processes (default: ${DEFAULT-VALUE}).")
+    private int megabytes = (int) (Judge.MEMORY_LIMIT >> 20);
+
+    @Option(
+            names = "--other",
+            paramLabel = "'COMMAND'",
+            description = "Another program for side B. Quotes group its words, but no shell runs it.")
+    private @Nullable String other;
+
+    @Option(names = "--save-test", paramLabel = "F", description = "Write the test as a test file.")
+    private @Nullable Path savedTest;
+
+    @Option(names = "--transcript", paramLabel = "F", description = "Write the moves of every round as CSV.")
+    private @Nullable Path transcript;
+
+    @Mixin
+    private FormatOption format;
+
+    @Parameters(paramLabel = "COMMAND", arity = "1..*", description = "The program and its arguments.")
+    private List<String> command = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<String> commandB = other == null ? command : ShellSplitter.split(other);
+        Judge judge = new Judge(command, commandB)
+                .withTimeLimit(Duration.ofMillis(Math.round(seconds * 1000)))
+                .withMemoryLimit((long) megabytes << 20);
+        List<TestFile> tests = testOptions.read(environment().in());
+        checkOutputs(commandB);
+        if (savedTest != null) {
+            tests.get(0).write(savedTest);
+        }
+        Judgement judgement = judge.run(tests);
+        JudgeData data = new JudgeData(testOptions.names(), judgement);
+        PrintWriter out = out();
+        switch (format.format()) {
+            case TABLE -> new JudgeTable(testOptions.names(), judgement).print(out);
+            case JSON -> data.printJson(out, settings(commandB));
+            case CSV -> data.printCsv(out);
+        }
+        if (transcript != null) {
+            OutputFile.write(transcript, data::writeTranscript);
+        }
+        return judgement.verdict() == Verdict.ACCEPTED ? ExitStatus.SUCCESS : ExitStatus.EXAMINED_FAILED;
+    }
+
+    private Map<String, @Nullable Object> settings(List<String> commandB) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("command", command);
+        fields.put("other", other == null ? null : commandB);
+        fields.putAll(testOptions.settings());
+        fields.put("timeLimit", seconds);
+        fields.put("memoryLimit", megabytes);
+        fields.put("memoryMeasured", Judge.measuresMemory());
+        return fields;
+    }
+
+    private void checkOutputs(List<String> commandB) throws IOException {
+        // Any word of a command may name a file that the program needs, also after an option's equals sign.
+        List<String> inputs = new ArrayList<>(testOptions.paths());
+        Stream.concat(command.stream(), commandB.stream())
+                .flatMap(word -> Stream.of(word, word.substring(word.indexOf('=') + 1)))
+                .filter(word -> new File(word).isFile())
+                .forEach(inputs::add);
+        if (savedTest != null) {
+            if (testOptions.names().size() > 1) {
+                throw new IllegalArgumentException("--save-test writes one test, but there are "
+                        + testOptions.names().size());
+            }
+            checkOutput("--save-test", savedTest, inputs);
+            inputs.add(savedTest.toString());
+        }
+        if (transcript != null) {
+            checkOutput("--transcript", transcript, inputs);
+        }
+    }
+
+    private static void checkOutput(String option, Path file, List<String> inputs) throws IOException {
+        if (file.toString().equals("-")) {
+            throw new IllegalArgumentException(option + " takes a file; standard output is for the verdict");
+        }
+        OutputFile.checkWritable(file);
+        for (String input : inputs) {
+            if (OutputFile.overwrites(file, Path.of(input))) {
+                throw new IllegalArgumentException(option + " would overwrite " + input + ", which this run uses");
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.deuce.simulator.cli.contest;
+
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.contest.TestFile;
+import dev.deuce.simulator.experiment.InputKind;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.judge.Judge;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code judge} that name its tests, or say how to make one. */
+final class JudgeTests {
+    private static final String STANDARD_INPUT = "-";
+
+    @Option(
+            names = "--test",
+            paramLabel = "FILE",
+            description =
+                    "A test file, or - for standard input; repeatable (default: five cases made from --bits, --inputs and --seed).")
+    private List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--bits",
+            paramLabel = "N",
+            description = "The length of each string, from 1 to 5000 (default: 5000).")
+    private @Nullable String bits;
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "KIND",
+            description = "The strings: random (default), zeros, ones, alternating, equal or complement.")
+    private @Nullable InputKind inputs;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "Seeds the strings (default: " + Settings.DEFAULT_SEED + ").")
+    private @Nullable Long seed;
+
+    /** What the output calls each test. */
+    List<String> names() {
+        return files.isEmpty() ? List.of("generated") : files;
+    }
+
+    /** The files that the tests come from. */
+    List<String> paths() {
+        return files.stream()
+                .map(file -> file.equals(STANDARD_INPUT) ? "/dev/stdin" : file)
+                .toList();
+    }
+
+    List<TestFile> read(InputStream in) throws IOException {
+        if (files.isEmpty()) {
+            return List.of(Judge.makeTest(lengths(), inputs(), seed()));
+        }
+        if (bits != null || inputs != null || seed != null) {
+            throw new IllegalArgumentException(
+                    "--bits, --inputs and --seed make a test, so they do not go with --test");
+        }
+        if (Collections.frequency(files, STANDARD_INPUT) > 1) {
+            throw new IllegalArgumentException("standard input holds one test, but --test - is given more than once");
+        }
+        List<TestFile> tests = new ArrayList<>();
+        for (String file : files) {
+            tests.add(file.equals(STANDARD_INPUT) ? TestFile.read(in, "standard input") : TestFile.read(Path.of(file)));
+        }
+        return tests;
+    }
+
+    /** The JSON keys of these options, which are null for tests from files. */
+    Map<String, @Nullable Object> settings() {
+        boolean made = files.isEmpty();
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("bits", made ? List.of(lengths().a(), lengths().b()) : null);
+        fields.put("inputs", made ? inputs().label() : null);
+        fields.put("seed", made ? seed() : null);
+        return fields;
+    }
+
+    private Lengths lengths() {
+        Matcher text =
+                Pattern.compile("([0-9]{1,9})(:\\1)?").matcher(bits == null ? "" + TestFile.MAX_BITS : bits.strip());
+        if (!text.matches()) {
+            throw new IllegalArgumentException(
+                    "--bits takes one length for both sides, from 1 to " + TestFile.MAX_BITS + ", not '" + bits + "'");
+        }
+        int length = Integer.parseInt(text.group(1));
+        return new Lengths(length, length);
+    }
+
+    private InputKind inputs() {
+        return inputs == null ? InputKind.RANDOM : inputs;
+    }
+
+    private long seed() {
+        return seed == null ? Settings.DEFAULT_SEED : seed;
+    }
+}

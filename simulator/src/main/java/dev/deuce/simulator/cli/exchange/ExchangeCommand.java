@@ -1,0 +1,154 @@
+package dev.deuce.simulator.cli.exchange;
+
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.cli.options.CodingOptions;
+import dev.deuce.simulator.cli.options.FormatOption;
+import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.options.TrialOptions;
+import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.experiment.Trial;
+import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.match.Referee;
+import dev.deuce.simulator.match.RoundListener;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code deuce exchange}. */
+@Command(
+        name = "exchange",
+        description = "Runs one refereed exchange of two bit strings, two files or a trial's inputs.",
+        footer = {
+            "%nExamples:",
+            "  deuce exchange --a 10110010 --b 01101 --trace",
+            "  deuce exchange --a-file photo.jpg --b-file notes.txt --out received",
+            "  deuce exchange --trial 17 --bits 5000"
+        })
+public final class ExchangeCommand extends Subcommand {
+    @Mixin
+    private MessageOptions messages;
+
+    @Option(
+            names = "--trial",
+            paramLabel = "I",
+            description = "Take the messages from trial I of compare, as --bits, --inputs and --seed make them.")
+    private @Nullable Long trialNumber;
+
+    @Option(names = "--trace", description = "Show every round.")
+    private boolean trace;
+
+    @Mixin
+    private CodingOptions codingOptions;
+
+    @Mixin
+    private TrialOptions options;
+
+    @Mixin
+    private FormatOption format;
+
+    @Override
+    public Integer call() throws IOException {
+        Settings settings = options.settings();
+        Coding coding = codingOptions.watched(Whitening.NONE);
+        Trial trial = trial(settings);
+        Referee referee = settings.referee().withNoise(trial.disturbance());
+        Protocol protocol = codingOptions.run(() -> prepare(coding, settings.channel(), trial));
+        messages.prepareOutput();
+
+        PrintWriter out = out();
+        ExchangeView.Setup setup = new ExchangeView.Setup(coding.name(), settings.channel(), protocol, trial, trace);
+        ExchangeView view = codingOptions.run(() -> switch (format.format()) {
+            case TABLE -> new ExchangeTable(out, setup);
+            case JSON -> new ExchangeJson(out, setup);
+            case CSV -> new ExchangeCsv(out, err(), setup);
+        });
+        Outcome outcome = codingOptions.run(() -> trace
+                ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out, setup))
+                : referee.play(protocol, trial.a(), trial.b()));
+        if (outcome instanceof Outcome.Delivered delivered) {
+            messages.write(Side.A, delivered.receivedByA());
+            messages.write(Side.B, delivered.receivedByB());
+        }
+        return codingOptions.run(() -> {
+            view.finish(outcome);
+            return outcome instanceof Outcome.Delivered ? ExitStatus.SUCCESS : ExitStatus.EXAMINED_FAILED;
+        });
+    }
+
+    private Trial trial(Settings settings) throws IOException {
+        if (messages.given() == (trialNumber != null)) {
+            throw new IllegalArgumentException(
+                    "give either the messages (--a or --a-file, and --b or --b-file) or --trial");
+        }
+        if (trialNumber != null) {
+            return settings.trial(trialNumber);
+        }
+        if (given("--seed") && !given("--noise")) {
+            throw new IllegalArgumentException("--seed applies only with --trial or --noise");
+        }
+        for (String option : List.of("--bits", "--inputs")) {
+            if (given(option)) {
+                throw new IllegalArgumentException(option + " applies only with --trial");
+            }
+        }
+        return new Trial(
+                messages.read(Side.A),
+                messages.read(Side.B),
+                settings.whitening().orElse(Whitening.STANDARD),
+                settings.disturbance(0));
+    }
+
+    private static Protocol prepare(Coding coding, Channel channel, Trial trial) {
+        try {
+            return trial.whitening().around(coding.prepare(channel, Lengths.of(trial.a(), trial.b())));
+        } catch (DeclinedException e) {
+            throw new IllegalArgumentException(coding.name() + " declines: " + e.getMessage(), e);
+        }
+    }
+
+    /** Numbers the rounds for a view, and ends the exchange when nobody reads the trace any more. */
+    private static final class Tracer implements RoundListener {
+        private static final int ROUNDS_BETWEEN_CHECKS = 4096;
+
+        private final ExchangeView view;
+        private final PrintWriter out;
+        private final IntUnaryOperator hearingOfA;
+        private final IntUnaryOperator hearingOfB;
+        private long round;
+
+        Tracer(ExchangeView view, PrintWriter out, ExchangeView.Setup setup) {
+            this.view = view;
+            this.out = out;
+            hearingOfA = setup.trial().disturbance().hearing(setup.channel(), Side.A);
+            hearingOfB = setup.trial().disturbance().hearing(setup.channel(), Side.B);
+        }
+
+        @Override
+        public void played(int moveA, int moveB, int next) {
+            // A forbidden round ends the exchange before anybody listens, so nothing in it is misheard.
+            int heardByA = next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB);
+            int heardByB = next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA);
+            try {
+                view.round(new ExchangeView.Round(++round, moveA, moveB, next, heardByA, heardByB));
+                if (round % ROUNDS_BETWEEN_CHECKS == 0 && out.checkError()) {
+                    throw new IOException(ExitStatus.OUTPUT_LOST);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

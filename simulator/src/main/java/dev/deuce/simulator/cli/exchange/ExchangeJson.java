@@ -1,0 +1,69 @@
+package dev.deuce.simulator.cli.exchange;
+
+import dev.deuce.core.channel.Side;
+import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.match.Outcome;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** An exchange as JSON. */
+final class ExchangeJson implements ExchangeView {
+    private final Setup setup;
+    private final Json json;
+    private final List<Misheard> misheard = new ArrayList<>();
+
+    ExchangeJson(PrintWriter out, Setup setup) throws IOException {
+        this.setup = setup;
+        json = new Json(out);
+        if (setup.trace()) {
+            json.generator().writeArrayFieldStart("moves");
+        }
+    }
+
+    @Override
+    public void round(Round round) throws IOException {
+        json.generator()
+                .writeArray(new String[] {setup.move(Side.A, round.moveA()), setup.move(Side.B, round.moveB())}, 0, 2);
+        for (Side side : Side.values()) {
+            if (round.misheardBy(side)) {
+                misheard.add(new Misheard(round.number(), side, setup.move(side.peer(), round.heardBy(side))));
+            }
+        }
+    }
+
+    @Override
+    public void finish(Outcome outcome) throws IOException {
+        if (setup.trace()) {
+            json.generator().writeEndArray();
+        }
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        if (setup.trace() && setup.noisy()) {
+            fields.put("misheard", misheard);
+        }
+        fields.put("coding", setup.coding());
+        fields.put("channel", setup.channel().name());
+        fields.put("bits", List.of(setup.lengths().a(), setup.lengths().b()));
+        fields.put("key", Json.orNull(setup.trial().whitening().key()));
+        fields.put("noise", setup.trial().disturbance().noise().probability());
+        fields.put("fingerprint", setup.protocol().fingerprint());
+        fields.put("rounds", outcome.rounds());
+        fields.put(
+                "failure",
+                outcome instanceof Outcome.Failed failed
+                        ? new TreeMap<>(Map.of(
+                                "kind",
+                                failed.failure().kind().label(),
+                                "message",
+                                failed.failure().message()))
+                        : null);
+        json.finish(fields);
+    }
+
+    record Misheard(long round, Side by, String heard) {}
+}

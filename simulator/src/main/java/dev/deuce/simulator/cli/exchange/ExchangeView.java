@@ -1,0 +1,51 @@
+package dev.deuce.simulator.cli.exchange;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.simulator.experiment.Trial;
+import dev.deuce.simulator.match.Outcome;
+import java.io.IOException;
+
+/** Prints an exchange while it runs, so that a trace of any length needs no memory for its text. */
+interface ExchangeView {
+    /** What is about to be played. */
+    record Setup(String coding, Channel channel, Protocol protocol, Trial trial, boolean trace) {
+        Lengths lengths() {
+            return Lengths.of(trial.a(), trial.b());
+        }
+
+        boolean noisy() {
+            return trial.disturbance().noise().present();
+        }
+
+        String move(Side side, int move) {
+            return channel.moves(side).get(move);
+        }
+
+        String state(int state) {
+            return state == Channel.FORBIDDEN ? "FORBIDDEN" : channel.states().get(state);
+        }
+    }
+
+    /** A round, counted from 1: the true moves, the state after them, and what each side heard of its peer's move. */
+    record Round(long number, int moveA, int moveB, int next, int heardByA, int heardByB) {
+        int played(Side side) {
+            return side == Side.A ? moveA : moveB;
+        }
+
+        int heardBy(Side side) {
+            return side == Side.A ? heardByA : heardByB;
+        }
+
+        boolean misheardBy(Side side) {
+            return heardBy(side) != played(side.peer());
+        }
+    }
+
+    /** Prints a round of the trace. */
+    void round(Round round) throws IOException;
+
+    void finish(Outcome outcome) throws IOException;
+}

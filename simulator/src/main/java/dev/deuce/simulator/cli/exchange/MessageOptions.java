@@ -1,0 +1,138 @@
+package dev.deuce.simulator.cli.exchange;
+
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Bits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where the messages of {@code exchange} come from, and where they go once they are received. */
+final class MessageOptions {
+    private static final int MAX_BYTES = Bits.MAX_LENGTH / Byte.SIZE;
+
+    @Option(names = "--a", paramLabel = "BITS", description = "A's message as 0s and 1s; it may be empty.")
+    private @Nullable String bitsA;
+
+    @Option(names = "--a-file", paramLabel = "F", description = "A's message as a file of raw bytes.")
+    private @Nullable Path fileA;
+
+    @Option(names = "--b", paramLabel = "BITS", description = "B's message as 0s and 1s; it may be empty.")
+    private @Nullable String bitsB;
+
+    @Option(names = "--b-file", paramLabel = "F", description = "B's message as a file of raw bytes.")
+    private @Nullable Path fileB;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Write DIR/received-by-a and DIR/received-by-b, each in the form in which it was sent.")
+    private @Nullable Path folder;
+
+    boolean given() {
+        return bitsA != null || bitsB != null || fileA != null || fileB != null;
+    }
+
+    boolean isFile(Side sender) {
+        return file(sender) != null;
+    }
+
+    Bits read(Side sender) throws IOException {
+        String option = "--" + letter(sender);
+        String bits = sender == Side.A ? bitsA : bitsB;
+        Path file = file(sender);
+        if (file != null && bits == null) {
+            return readFile(option + "-file " + file, file);
+        }
+        if (file != null || bits == null) {
+            throw new IllegalArgumentException("give exactly one of " + option + " and " + option + "-file");
+        }
+        try {
+            return Bits.parse(bits.stripTrailing());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Makes the output folder, so that a bad one is found before a long exchange. */
+    void prepareOutput() throws IOException {
+        if (folder == null) {
+            return;
+        }
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException("--out " + folder + ": it is not a folder");
+        }
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw explained("--out " + folder, e);
+        }
+        for (Side receiver : Side.values()) {
+            Path output = output(folder, receiver);
+            for (Side sender : Side.values()) {
+                Path input = file(sender);
+                if (input != null && Files.exists(output) && Files.isSameFile(input, output)) {
+                    throw new IOException(
+                            "--out " + folder + " would overwrite the input " + input + "; choose another folder");
+                }
+            }
+        }
+    }
+
+    void write(Side receiver, Bits received) throws IOException {
+        if (folder == null) {
+            return;
+        }
+        Path output = output(folder, receiver);
+        try {
+            Files.write(
+                    output,
+                    isFile(receiver.peer())
+                            ? received.toBytes()
+                            : (received + "\n").getBytes(StandardCharsets.US_ASCII));
+        } catch (IOException e) {
+            throw explained("cannot write " + output, e);
+        }
+    }
+
+    private static Bits readFile(String what, Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            // A pipe has no size, so the reading is limited as well.
+            if (Files.size(file) <= MAX_BYTES) {
+                byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+                if (bytes.length <= MAX_BYTES) {
+                    return Bits.ofBytes(bytes);
+                }
+            }
+        } catch (IOException e) {
+            throw explained(what, e);
+        }
+        throw new IOException(what + ": a message has at most " + MAX_BYTES + " bytes");
+    }
+
+    private static IOException explained(String what, IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return new IOException(what + ": no such file", e);
+        }
+        return new IOException(
+                what + ": " + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()), e);
+    }
+
+    private @Nullable Path file(Side sender) {
+        return sender == Side.A ? fileA : fileB;
+    }
+
+    private static Path output(Path folder, Side receiver) {
+        return folder.resolve("received-by-" + letter(receiver));
+    }
+
+    private static String letter(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
+    }
+}

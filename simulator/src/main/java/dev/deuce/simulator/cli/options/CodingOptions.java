@@ -1,0 +1,78 @@
+package dev.deuce.simulator.cli.options;
+
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.cli.output.ExitException;
+import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.Plugins;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code --coding} and {@code --plugin}, for the commands that run one coding. */
+public final class CodingOptions {
+    @Option(
+            names = "--coding",
+            paramLabel = "NAME",
+            description = "The coding, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
+    private String spec = Codings.DEFAULT;
+
+    @Mixin
+    private PluginOption plugins;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    private @Nullable Watchdog watchdog;
+
+    public String spec() {
+        return spec;
+    }
+
+    public List<Path> jars() {
+        return plugins.jars();
+    }
+
+    public Duration patience() {
+        return plugins.patience();
+    }
+
+    /** Returns the chosen coding, unwatched. Any problem with a plug-in stops the command. */
+    public Coding coding(Whitening whitening) {
+        Plugins loaded = plugins.load(Environment.of(command).codings());
+        try {
+            loaded.orThrow();
+        } catch (IllegalArgumentException e) {
+            throw new ExitException(PluginOption.status(loaded.problems()), String.valueOf(e.getMessage()));
+        }
+        return loaded.codings().find(spec, whitening);
+    }
+
+    /** Returns the chosen coding, for use within {@link #run}. */
+    public Coding watched(Whitening whitening) {
+        Coding coding = coding(whitening);
+        watchdog = Codings.isBuiltIn(coding) ? null : new Watchdog(patience());
+        return watchdog == null ? coding : watchdog.watch(coding);
+    }
+
+    /** Runs work that calls into the {@link #watched} coding, and stops the command if that coding hangs. */
+    public <T, E extends Exception> T run(Watchdog.Task<T, E> work) throws E {
+        try {
+            return watchdog == null ? work.run() : watchdog.run(work);
+        } catch (IllegalStateException | IndexOutOfBoundsException e) {
+            if (watchdog == null) {
+                throw e;
+            }
+            // The call returned, but with a move, a state or shares that cannot be.
+            throw new ExitException(
+                    ExitStatus.EXAMINED_FAILED, spec + ": gave an impossible answer: " + e.getMessage());
+        }
+    }
+}

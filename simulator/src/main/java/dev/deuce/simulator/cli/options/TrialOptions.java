@@ -1,0 +1,62 @@
+package dev.deuce.simulator.cli.options;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.simulator.experiment.InputKind;
+import dev.deuce.simulator.experiment.Settings;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that decide a trial, shared so that {@code exchange} can repeat any trial of {@code compare}. */
+public final class TrialOptions {
+    @Mixin
+    private ChannelOption channel;
+
+    @Mixin
+    private BitsOption bits;
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "KIND",
+            description = "The trials' messages: random (default), zeros, ones, alternating, equal or complement.")
+    private InputKind inputs = InputKind.RANDOM;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Seeds the trials (default: ${DEFAULT-VALUE}).")
+    private long seed = Settings.DEFAULT_SEED;
+
+    @Mixin
+    private WhiteningOptions whitening;
+
+    @Option(
+            names = "--round-cap",
+            paramLabel = "R",
+            description =
+                    "An exchange that needs more rounds fails (default: 20000 or twice the bits of both messages; more on a slow channel).")
+    private @Nullable Long roundCap;
+
+    @Option(
+            names = "--noise",
+            paramLabel = "EPS",
+            description = "The chance, from 0 to 1, that a move is heard as another (default: 0).")
+    private double noise;
+
+    public String channelSpec() {
+        return channel.spec();
+    }
+
+    public Settings settings() throws IOException {
+        Channel chosen = channel.channel();
+        return new Settings(
+                chosen,
+                bits.lengths(chosen),
+                inputs,
+                seed,
+                whitening.chosen() ? Optional.of(whitening.whitening()) : Optional.empty(),
+                roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap),
+                new SymmetricNoise(noise));
+    }
+}

@@ -1,0 +1,161 @@
+package dev.deuce.simulator.internal.document;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.ChannelBuilder;
+import dev.deuce.core.channel.Side;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Turns a document into a channel and back, in the format that {@code docs/channels.md} describes. */
+public final class ChannelTree {
+    private static final int LONGEST_NAME = 200;
+
+    private final List<String> movesA;
+    private final List<String> movesB;
+    private final Node.Mapping tables;
+    private final List<String> states;
+
+    private ChannelTree(Node.Mapping root) throws IOException {
+        Node.Mapping moves = root.get("moves").asMapping("'moves'");
+        moves.allowOnly("a", "b");
+        movesA = moves(moves.get("a"), Side.A);
+        movesB = moves(moves.get("b"), Side.B);
+        tables = root.get("states").asMapping("'states'");
+        states = List.copyOf(tables.entries().keySet());
+        checkCount(tables, states.size(), "states", Channel.MAX_STATES);
+        for (Node.Entry entry : tables.entries().values()) {
+            name(entry.key(), "the name of a state");
+        }
+    }
+
+    /**
+     * Reads a channel from a document or a part of one.
+     *
+     * @param defaultName its name, unless it gives one
+     * @throws IOException with the place and the cause, if the value describes no channel with safe play
+     */
+    public static Channel read(Node description, String defaultName) throws IOException {
+        Node.Mapping root = description.asMapping("a channel file");
+        // A later format may have other keys, so its number is the better message.
+        root.checkFormat();
+        root.allowOnly("format", "name", "moves", "start", "states");
+        Optional<Node> name = root.find("name").filter(node -> !isLeftBlank(node));
+        return new ChannelTree(root)
+                .channel(name.isPresent() ? name(name.get(), "'name'") : defaultName, root.find("start"));
+    }
+
+    /** Returns the maps and lists that, written as JSON, are a file of the channel. */
+    public static Map<String, Object> describe(Channel channel) {
+        Map<String, Object> moves = new TreeMap<>(Map.of("a", channel.moves(Side.A), "b", channel.moves(Side.B)));
+        Map<String, Object> tables = new LinkedHashMap<>();
+        for (String state : channel.states()) {
+            String[][] table = new String[channel.moves(Side.A).size()]
+                    [channel.moves(Side.B).size()];
+            for (int a = 0; a < table.length; a++) {
+                for (int b = 0; b < table[a].length; b++) {
+                    int next = channel.next(tables.size(), a, b);
+                    table[a][b] =
+                            next == Channel.FORBIDDEN ? null : channel.states().get(next);
+                }
+            }
+            tables.put(state, Stream.of(table).map(Arrays::asList).toList());
+        }
+        String start = channel.states().get(channel.start());
+        return new TreeMap<>(Map.of("name", channel.name(), "moves", moves, "start", start, "states", tables));
+    }
+
+    private Channel channel(String name, Optional<Node> start) throws IOException {
+        try {
+            ChannelBuilder builder = Channel.builder(name, movesA, movesB, states);
+            if (start.isPresent()) {
+                builder.start(state(start.get(), "'start'"));
+            }
+            for (Node.Entry entry : tables.entries().values()) {
+                allow(builder, entry.key().text(), entry.value());
+            }
+            return builder.build();
+        } catch (IllegalArgumentException e) {
+            throw tables.place().error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void allow(ChannelBuilder builder, String state, Node table) throws IOException {
+        String owner = " of state " + Spelling.quote(state);
+        List<Node> rows = onePerMove(table, "the table" + owner, "row", Side.A);
+        for (int a = 0; a < rows.size(); a++) {
+            List<Node> cells = onePerMove(rows.get(a), "row " + (a + 1) + owner, "entry", Side.B);
+            for (int b = 0; b < cells.size(); b++) {
+                if (!(cells.get(b) instanceof Node.Null)) {
+                    String next = state(cells.get(b), "an entry (the next state, or null)");
+                    builder.allow(state, movesA.get(a), movesB.get(b), next);
+                }
+            }
+        }
+    }
+
+    private List<Node> onePerMove(Node node, String what, String item, Side side) throws IOException {
+        List<Node> items = node.asList(what);
+        int moves = (side == Side.A ? movesA : movesB).size();
+        if (items.size() != moves) {
+            throw node.place()
+                    .error(what + " needs one " + item + " for each move of " + side + ", so " + moves + ", but has "
+                            + items.size());
+        }
+        return items;
+    }
+
+    private String state(Node node, String what) throws IOException {
+        String name = name(node, what);
+        if (!tables.entries().containsKey(name)) {
+            String hint = name.matches("(?i)null|none|nil|-") ? " (only null or ~, unquoted, forbids a pair)" : "";
+            throw node.place().error(Spelling.unknown("state", name, states) + hint);
+        }
+        return name;
+    }
+
+    private static List<String> moves(Node node, Side side) throws IOException {
+        List<Node> items = node.asList("the moves of " + side);
+        checkCount(node, items.size(), "moves of " + side, Channel.MAX_MOVES);
+        Set<String> names = new LinkedHashSet<>();
+        for (Node item : items) {
+            String name = name(item, "the name of a move");
+            if (!names.add(name)) {
+                throw item.place().error("duplicate move " + Spelling.quote(name) + " of " + side);
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    private static String name(Node node, String what) throws IOException {
+        String text = node.asText(what);
+        if (text.isBlank()) {
+            throw node.place().error(what + " is empty");
+        }
+        if (text.length() > LONGEST_NAME || text.chars().anyMatch(Character::isISOControl)) {
+            throw node.place()
+                    .error(what + " must be one line of at most " + LONGEST_NAME + " printable characters, but is "
+                            + Spelling.quote(text));
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    private static boolean isLeftBlank(Node node) {
+        return node instanceof Node.Null
+                || (node instanceof Node.Scalar scalar && scalar.text().isBlank());
+    }
+
+    private static void checkCount(Node node, int count, String what, int limit) throws IOException {
+        if (count < 1 || count > limit) {
+            throw node.place().error("there are " + count + " " + what + "; a channel may have from 1 to " + limit);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.deuce.simulator.internal.document;
+
+import java.io.IOException;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Writes CSV in which a spreadsheet takes no text for a formula. */
+public final class Csv {
+    private static final CSVFormat FORMAT =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final String FORMULA_STARTS = "=+-@\t\r\n";
+
+    private final Appendable out;
+
+    /** Writes the header. */
+    public Csv(Appendable out, List<String> header) throws IOException {
+        this.out = out;
+        add(header);
+    }
+
+    /** Writes a row. Null is an empty cell. */
+    public void add(List<? extends @Nullable Object> cells) throws IOException {
+        FORMAT.printRecord(
+                out,
+                cells.stream()
+                        .map(cell -> cell instanceof String text ? defused(text) : cell)
+                        .toArray());
+    }
+
+    private static String defused(String text) {
+        return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+    }
+}

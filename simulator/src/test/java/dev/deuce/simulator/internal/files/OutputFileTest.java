@@ -1,0 +1,44 @@
+package dev.deuce.simulator.internal.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutputFileTest {
+    @Test
+    void aFailureKeepsTheEarlierFileAndLeavesNothingElse(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("out"), "earlier");
+        assertThatThrownBy(() -> OutputFile.write(file, out -> {
+                    out.write("half");
+                    out.flush();
+                    throw new IOException("no space");
+                }))
+                .hasMessage("cannot write " + file + ": no space");
+        assertThat(file).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactly("out");
+    }
+
+    @Test
+    void writesThroughALink(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("out"), "earlier");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+        OutputFile.write(link, out -> out.write("żółw"));
+        assertThat(Files.readString(file)).isEqualTo("żółw");
+        assertThat(link).isSymbolicLink();
+    }
+
+    @Test
+    void knowsOneFileUnderTwoNamesEvenBeforeItExists(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("out");
+        Path alias = Files.createSymbolicLink(folder.resolve("here"), folder).resolve("out");
+        assertThat(OutputFile.overwrites(file, alias)).isTrue();
+        Files.createFile(file);
+        assertThat(OutputFile.overwrites(file, alias)).isTrue();
+        assertThat(OutputFile.overwrites(file, folder.resolve("other"))).isFalse();
+    }
+}
