@@ -4,7 +4,7 @@ import dev.deuce.codings.Codings;
 import dev.deuce.simulator.cli.options.FormatOption;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.Subcommand;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.plugin.Plugins;

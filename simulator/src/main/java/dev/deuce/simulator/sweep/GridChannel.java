@@ -1,6 +1,6 @@
 package dev.deuce.simulator.sweep;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.internal.document.ChannelTree;
 import dev.deuce.simulator.internal.files.Sha256;
@@ -20,7 +20,7 @@ record GridChannel(Channel rules, String spec, String file, String sha256) {
         boolean builtIn = ChannelFile.isBuiltIn(text);
         String path = builtIn ? text : sweepFile.resolveSibling(text).toString();
         Channel rules = ChannelFile.builtInOrRead(path);
-        String digest = Sha256.of(new ObjectMapper().writeValueAsString(ChannelTree.describe(rules)));
+        String digest = Sha256.of(Json.compact(ChannelTree.describe(rules)));
         return builtIn ? new GridChannel(rules, rules.name(), "", digest) : new GridChannel(rules, path, text, digest);
     }
 }

@@ -18,15 +18,15 @@ import java.util.OptionalLong;
 import java.util.function.BiFunction;
 
 /** A command line whose catalogue has one sound coding and three that go wrong. */
-final class FaultyCodings {
+public final class FaultyCodings {
     /** A name that neither a shell nor a spreadsheet may interpret. */
-    static final String LOSSY = "@it's$lossy";
+    public static final String LOSSY = "@it's$lossy";
 
     private static final Coding NAIVE = Codings.installed().find("naive", Whitening.NONE);
 
     private FaultyCodings() {}
 
-    static Run run(String... args) {
+    public static Run run(String... args) {
         Codings catalogue = Codings.of(List.of(
                 NAIVE,
                 new Named(LOSSY, (channel, lengths) -> new Lossy(NAIVE.prepare(channel, lengths))),

@@ -18,8 +18,8 @@ import java.util.jar.JarOutputStream;
 import java.util.spi.ToolProvider;
 
 /** Builds plug-ins from source, so that their classes are not on the tests' class path. */
-final class PluginJars {
-    static final String SERVICES = "META-INF/services/dev.deuce.core.coding.Coding";
+public final class PluginJars {
+    public static final String SERVICES = "META-INF/services/dev.deuce.core.coding.Coding";
 
     private static final String HEAD = """
             import dev.deuce.codings.split.*;
@@ -48,7 +48,7 @@ final class PluginJars {
     private final Path classes;
 
     /** Compiles a subclass of {@code Base} for each name and body. */
-    PluginJars(Path folder, Map<String, String> bodies) throws IOException {
+    public PluginJars(Path folder, Map<String, String> bodies) throws IOException {
         this.folder = folder;
         classes = Files.createDirectories(folder.resolve("classes"));
         List<String> words = new ArrayList<>(List.of("-proc:none", "-cp", Jvm.CLASS_PATH, "-d", classes.toString()));
@@ -59,19 +59,19 @@ final class PluginJars {
         tool("javac", words);
     }
 
-    static void tool(String name, List<String> words) {
+    public static void tool(String name, List<String> words) {
         StringWriter log = new StringWriter();
         PrintWriter printer = new PrintWriter(log, true);
         int status = ToolProvider.findFirst(name).orElseThrow().run(printer, printer, words.toArray(String[]::new));
         assertThat(status).as("%s", log).isZero();
     }
 
-    byte[] bytes(String className) throws IOException {
+    public byte[] bytes(String className) throws IOException {
         return Files.readAllBytes(classes.resolve(className + ".class"));
     }
 
     /** Returns a jar that holds and declares the given classes. */
-    String jar(String... classNames) throws IOException {
+    public String jar(String... classNames) throws IOException {
         Map<String, byte[]> entries = new HashMap<>();
         for (String name : classNames) {
             entries.put(name + ".class", bytes(name));
@@ -81,7 +81,7 @@ final class PluginJars {
     }
 
     /** Returns a jar of {@code Base} and the given entries, whose name a shell must quote. */
-    String jar(Map<String, byte[]> entries) throws IOException {
+    public String jar(Map<String, byte[]> entries) throws IOException {
         Path jar = Files.createTempFile(folder, "it's my ", ".jar");
         Map<String, byte[]> all = new HashMap<>(entries);
         all.put("Base.class", bytes("Base"));

@@ -7,7 +7,7 @@ import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
 import dev.deuce.simulator.cli.options.CodingOptions;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.internal.CommandText;
 import dev.deuce.simulator.internal.document.Csv;

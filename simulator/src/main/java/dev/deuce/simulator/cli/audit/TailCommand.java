@@ -12,7 +12,7 @@ import dev.deuce.simulator.cli.options.FormatOption;
 import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.options.WhiteningOptions;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.experiment.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -3,7 +3,7 @@ package dev.deuce.simulator.cli.audit;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.WorstCase;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.internal.document.Csv;
 import java.io.IOException;

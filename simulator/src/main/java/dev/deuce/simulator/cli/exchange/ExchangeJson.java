@@ -1,7 +1,8 @@
 package dev.deuce.simulator.cli.exchange;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.deuce.core.channel.Side;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,20 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** An exchange as JSON. */
 final class ExchangeJson implements ExchangeView {
     private final Setup setup;
-    private final Json json;
+    private final JsonGenerator json;
     private final List<Misheard> misheard = new ArrayList<>();
 
     ExchangeJson(PrintWriter out, Setup setup) throws IOException {
         this.setup = setup;
-        json = new Json(out);
+        json = Json.begin(out);
         if (setup.trace()) {
-            json.generator().writeArrayFieldStart("moves");
+            json.writeArrayFieldStart("moves");
         }
     }
 
     @Override
     public void round(Round round) throws IOException {
-        json.generator()
+        json
                 .writeArray(new String[] {setup.move(Side.A, round.moveA()), setup.move(Side.B, round.moveB())}, 0, 2);
         for (Side side : Side.values()) {
             if (round.misheardBy(side)) {
@@ -40,7 +41,7 @@ final class ExchangeJson implements ExchangeView {
     @Override
     public void finish(Outcome outcome) throws IOException {
         if (setup.trace()) {
-            json.generator().writeEndArray();
+            json.writeEndArray();
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         if (setup.trace() && setup.noisy()) {
@@ -62,7 +63,7 @@ final class ExchangeJson implements ExchangeView {
                                 "message",
                                 failed.failure().message()))
                         : null);
-        json.finish(fields);
+        Json.finish(json, fields);
     }
 
     record Misheard(long round, Side by, String heard) {}

@@ -7,7 +7,7 @@ import dev.deuce.core.game.heaps.Survey;
 import dev.deuce.simulator.cli.options.FormatOption;
 import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import dev.deuce.core.limits.Limits;
 import dev.deuce.core.limits.Policy;
 import dev.deuce.core.limits.Rates;
 import dev.deuce.core.limits.Route;
-import dev.deuce.simulator.cli.output.Json;
+import dev.deuce.simulator.internal.document.Json;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;

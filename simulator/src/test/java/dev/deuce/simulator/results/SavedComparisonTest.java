@@ -1,4 +1,6 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.results;
+
+import dev.deuce.simulator.cli.Run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -8,9 +10,6 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.io.ChannelFile;
-import dev.deuce.simulator.results.CompareError;
-import dev.deuce.simulator.results.Plugin;
-import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.Charset;

@@ -1,4 +1,7 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.contest;
+
+import dev.deuce.simulator.cli.Main;
+import dev.deuce.simulator.cli.Run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,6 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.contest;
+
+import dev.deuce.simulator.cli.Main;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,6 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.audit;
+
+import dev.deuce.simulator.cli.Run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,76 @@
+package dev.deuce.simulator.internal.document;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The one JSON mapper. A result is a record or a map, and is written as an object that starts with its format. */
+public final class Json {
+    /** The number of the format. */
+    public static final int FORMAT = 1;
+
+    static final ObjectMapper MAPPER = JsonMapper.builder()
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .build();
+
+    private Json() {}
+
+    /** Writes a result and leaves the writer open. */
+    public static void print(Writer out, Object result) throws IOException {
+        finish(begin(out), result);
+    }
+
+    /** Opens the object of a result whose first fields are too long to be held in memory. */
+    public static JsonGenerator begin(Writer out) throws IOException {
+        JsonGenerator json = MAPPER.createGenerator(out)
+                .setPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+        json.writeStartObject();
+        json.writeNumberField("format", FORMAT);
+        return json;
+    }
+
+    /** Writes the remaining fields and closes the object. */
+    public static void finish(JsonGenerator json, Object rest) throws IOException {
+        for (Map.Entry<String, @Nullable Object> field : fields(rest).entrySet()) {
+            json.writeObjectField(field.getKey(), field.getValue());
+        }
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.enable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM).close();
+    }
+
+    /** Returns the fields of a record or a map, in order, as a new map of maps, lists and scalars. */
+    public static Map<String, @Nullable Object> fields(Object value) {
+        return MAPPER.convertValue(value, new TypeReference<Map<String, @Nullable Object>>() {});
+    }
+
+    /** Returns a value on one line. Stored digests are taken of this text, so it must never change. */
+    public static String compact(Object value) throws JsonProcessingException {
+        return MAPPER.writeValueAsString(value);
+    }
+
+    /** Returns a value as ASCII that cannot end an HTML element, with the same digits on every JDK. */
+    public static String forHtml(Object value) throws JsonProcessingException {
+        return MAPPER.writer()
+                .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .with(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                .writeValueAsString(value)
+                .replace("<", "\\u003c");
+    }
+
+    /** Returns a number as JSON has it, with null for none. */
+    public static @Nullable Long orNull(OptionalLong value) {
+        return value.isPresent() ? value.getAsLong() : null;
+    }
+}
