@@ -15,7 +15,6 @@
 
   <properties>
     <cli.jar>${project.basedir}/target/deuce.jar</cli.jar>
-    <exported.source>dev/deuce/simulator/export/source</exported.source>
     <archive.parts>${project.build.directory}/archive</archive.parts>
   </properties>
 
@@ -69,36 +68,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- The export makes its file from these sources. -->
-      <resource>
-        <directory>${project.basedir}/../core/src/main/java</directory>
-        <targetPath>${exported.source}</targetPath>
-        <includes>
-          <include>**/channel/*.java</include>
-          <include>**/coding/*.java</include>
-          <include>**/Rates.java</include>
-        </includes>
-      </resource>
-      <resource>
-        <directory>${project.basedir}/../codings/src/main/java</directory>
-        <targetPath>${exported.source}</targetPath>
-        <includes>
-          <include>dev/**/*.java</include>
-        </includes>
-      </resource>
-      <resource>
-        <directory>src/main/java</directory>
-        <targetPath>${exported.source}</targetPath>
-        <includes>
-          <include>**/ContestPlayer.java</include>
-          <include>**/Tokens.java</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -1,10 +1,14 @@
 /** The split engine, the built-in codings and whitening. */
+// The simulator is compiled later, so the compiler cannot find it here.
+@SuppressWarnings("module")
 module dev.deuce.codings {
     requires transitive dev.deuce.core;
     requires static org.jspecify;
 
     exports dev.deuce.codings;
     exports dev.deuce.codings.split;
+    exports dev.deuce.codings.tables to
+            dev.deuce.simulator;
 
     uses dev.deuce.core.coding.Coding;
 

@@ -40,7 +40,7 @@ public final class Example {
         require(page.toString().contains("ternary"), "the report");
 
         Conformance.named("ternary", List.of()).run().assertPassed();
-        require(Export.mainJava("naive", Whitening.NONE).contains("class Naive"), "the export");
+        require(Export.mainJava("naive", Whitening.NONE).contains("class Main"), "the export");
         System.out.println("delivered in " + outcome.rounds() + " rounds, in " + Referee.class.getModule());
     }
 

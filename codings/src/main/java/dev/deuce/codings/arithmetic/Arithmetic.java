@@ -3,8 +3,9 @@ package dev.deuce.codings.arithmetic;
 import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.Split;
 import dev.deuce.codings.split.SplitCoding;
-import dev.deuce.codings.split.SplitRule;
 import dev.deuce.codings.split.Weights;
+import dev.deuce.codings.tables.PricedPlan;
+import dev.deuce.codings.tables.TabulatedRule;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
@@ -26,27 +27,28 @@ public final class Arithmetic implements SplitCoding {
     }
 
     @Override
-    public SplitRule rule(Channel channel, Lengths lengths) {
+    public TabulatedRule rule(Channel channel, Lengths lengths) {
         Route route = Route.best(channel, lengths);
         List<Policy> policies = route.menu();
         if (policies.isEmpty()) {
-            return Plan.of(channel, state -> Split.still(channel, state));
+            Plan still = Plan.of(channel, state -> Split.still(channel, state));
+            return new Steering(List.of(), still, still);
         }
-        List<Steering.Course> courses = new ArrayList<>();
+        List<PricedPlan> menu = new ArrayList<>();
         for (Policy policy : policies) {
             double gain = policy.rates().weighted(policy.weight());
-            courses.add(new Steering.Course(
+            menu.add(new PricedPlan(
                     plan(channel, policy), price(policy.weight() / gain), price((1 - policy.weight()) / gain)));
         }
         Policy unused = policies.get(0);
         return new Steering(
-                courses,
+                menu,
                 plan(channel, route.alone(Side.A).orElse(unused)),
                 plan(channel, route.alone(Side.B).orElse(unused)));
     }
 
     private static long price(double roundsPerBit) {
-        return Math.round(roundsPerBit * Steering.ONE_ROUND);
+        return Math.round(roundsPerBit * PricedPlan.ONE_ROUND);
     }
 
     private static Plan plan(Channel channel, Policy policy) {

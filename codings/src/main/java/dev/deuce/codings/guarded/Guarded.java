@@ -28,7 +28,7 @@ public final class Guarded implements SplitCoding {
         if (lengths.a() != lengths.b()) {
             throw new DeclinedException("its guarantee is proved only for equal lengths");
         }
-        return new Guard(
+        return new DeadlineRule(
                 new Arithmetic().rule(channel, lengths), new SafeRule(channel), SafeRule.guarantee(lengths.a()));
     }
 }

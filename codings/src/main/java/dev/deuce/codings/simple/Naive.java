@@ -4,9 +4,11 @@ import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.Situation;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
+import dev.deuce.codings.tables.TabulatedRule;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
+import java.util.List;
 
 /** One bit at each level score: all of A's, then all of B's. */
 public final class Naive implements SplitCoding {
@@ -22,10 +24,15 @@ public final class Naive implements SplitCoding {
 
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
-        Home home = new Home(channel);
-        Plan fromA = home.plan(lengths.a() > 0 ? 2 : 1, 1);
-        Plan fromB = home.plan(1, lengths.b() > 0 ? 2 : 1);
-        return new SplitRule() {
+        StartStatePlans start = new StartStatePlans(channel);
+        Plan fromA = start.plan(lengths.a() > 0 ? 2 : 1, 1);
+        Plan fromB = start.plan(1, lengths.b() > 0 ? 2 : 1);
+        return new TabulatedRule() {
+            @Override
+            public List<Plan> plans() {
+                return List.of(fromA, fromB);
+            }
+
             @Override
             public Plan plan(Situation now) {
                 return now.left(Side.A).finished() ? fromB : fromA;

@@ -19,6 +19,6 @@ public final class Ternary implements SplitCoding {
 
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
-        return new Home(channel).plan(3, lengths);
+        return new StartStatePlans(channel).plan(3, lengths);
     }
 }

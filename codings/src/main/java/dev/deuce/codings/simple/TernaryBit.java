@@ -1,11 +1,14 @@
 package dev.deuce.codings.simple;
 
 import dev.deuce.codings.split.Plan;
+import dev.deuce.codings.split.Situation;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.codings.split.SplitRule;
+import dev.deuce.codings.tables.TabulatedRule;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
+import java.util.List;
 
 /** As {@link Ternary}, but in a lead the side with more left sends a fair bit: keep the lead, or restore the tie. */
 public final class TernaryBit implements SplitCoding {
@@ -21,10 +24,20 @@ public final class TernaryBit implements SplitCoding {
 
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
-        Home home = new Home(channel);
-        Plan ternary = home.plan(3, lengths);
-        Plan fromA = home.withFairBit(ternary, Side.A);
-        Plan fromB = home.withFairBit(ternary, Side.B);
-        return now -> now.fuller() == Side.A ? fromA : fromB;
+        StartStatePlans start = new StartStatePlans(channel);
+        Plan ternary = start.plan(3, lengths);
+        Plan fromA = start.withFairBit(ternary, Side.A);
+        Plan fromB = start.withFairBit(ternary, Side.B);
+        return new TabulatedRule() {
+            @Override
+            public List<Plan> plans() {
+                return List.of(fromA, fromB);
+            }
+
+            @Override
+            public Plan plan(Situation now) {
+                return now.fuller() == Side.A ? fromA : fromB;
+            }
+        };
     }
 }

@@ -19,6 +19,6 @@ public final class TwoBit implements SplitCoding {
 
     @Override
     public SplitRule rule(Channel channel, Lengths lengths) {
-        return new Home(channel).plan(2, lengths);
+        return new StartStatePlans(channel).plan(2, lengths);
     }
 }

@@ -10,36 +10,36 @@ import dev.deuce.core.coding.Lengths;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** The start state as a home (the level score of a match): the splits that leave it, and the ways back. */
-final class Home {
+/** Makes plans that send in the start state (the level score of a match), and elsewhere take the shortest way back. */
+final class StartStatePlans {
     private static final int UNREACHABLE = -1;
 
     private final Channel channel;
     private final int[] distance;
 
-    Home(Channel channel) {
+    StartStatePlans(Channel channel) {
         this.channel = channel;
         BitSet start = new BitSet();
         start.set(channel.start());
         this.distance = channel.distancesTo(start);
     }
 
-    /** The plan with an even split among so many moves at home, and elsewhere a silent step towards home. */
+    /** The plan with an even split among so many moves in the start state, and elsewhere a silent step back. */
     Plan plan(int movesA, int movesB) {
-        Split atHome = evenSplit(movesA, movesB);
-        return Plan.of(channel, state -> state == channel.start() ? atHome : silentStep(state));
+        Split atStart = evenSplit(movesA, movesB);
+        return Plan.of(channel, state -> state == channel.start() ? atStart : silentStep(state));
     }
 
-    /** The plan in which each side that has a message splits among so many moves at home. */
+    /** The plan in which each side that has a message splits among so many moves in the start state. */
     Plan plan(int moves, Lengths lengths) {
         return plan(lengths.a() > 0 ? moves : 1, lengths.b() > 0 ? moves : 1);
     }
 
-    /** Changes a plan so that, where it can, a sender chooses evenly between stepping home and staying put. */
+    /** Changes a plan so that, where it can, a sender chooses evenly between stepping back and staying put. */
     Plan withFairBit(Plan plan, Side sender) {
         return Plan.of(channel, state -> {
             if (distance[state] > 0) {
-                int[] step = stepHome(state, sender);
+                int[] step = stepBack(state, sender);
                 for (int stay = 0; stay < channel.moves(sender).size(); stay++) {
                     if (channel.next(state, sender, stay, step[1]) == state) {
                         return Split.of(sender, Weights.evenly(step[0], stay), Weights.evenly(step[1]));
@@ -54,12 +54,12 @@ final class Home {
         if (distance[state] == UNREACHABLE) {
             return Split.still(channel, state);
         }
-        int[] step = stepHome(state, Side.A);
+        int[] step = stepBack(state, Side.A);
         return new Split(Weights.evenly(step[0]), Weights.evenly(step[1]));
     }
 
-    /** The first pair, as a side's move and its peer's, that gets nearer to home. */
-    private int[] stepHome(int state, Side side) {
+    /** The first pair, as a side's move and its peer's, that gets nearer to the start state. */
+    private int[] stepBack(int state, Side side) {
         for (int move = 0; move < channel.moves(side).size(); move++) {
             for (int peerMove = 0; peerMove < channel.moves(side.peer()).size(); peerMove++) {
                 int next = channel.next(state, side, move, peerMove);
