@@ -8,14 +8,23 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the tests that the manual shows, through their own frameworks. */
+/**
+ * Keeps the tests that the manual shows equal to those of the project in {@code .ci/consumer}, and runs them through
+ * their own frameworks. That Maven runs them in a user's project is checked by {@code .ci/release}.
+ */
 class ConformanceDocTest {
+    private static final Path CONSUMER = Jvm.ROOT.resolve(".ci/consumer");
+    private static final Pattern DEPENDENCY = Pattern.compile("<dependency>.*?</dependency>", Pattern.DOTALL);
+
     /** The launcher is there whenever tests run, but not when they are compiled. */
     private static final String RUNNER = """
             import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -36,28 +45,58 @@ class ConformanceDocTest {
     @TempDir
     Path folder;
 
+    @Test
+    void theManualShowsTheFilesOfTheConsumerProject() throws IOException {
+        List<String> shown = new ArrayList<>();
+        for (Path page : DocExample.pages()) {
+            DocExample.in(page.toString(), read(page)).stream()
+                    .filter(DocExample::isOfConsumerProject)
+                    .forEach(example -> shown.add(example.code()));
+        }
+
+        assertThat(shown)
+                .containsExactly(source("main", "Quarter"), source("test", "QuarterTest"), source("test", "ScoreTest"));
+    }
+
+    @Test
+    void theManualShowsTheDependenciesOfTheConsumerProject() throws IOException {
+        String version = read(Jvm.ROOT.resolve("pom.xml")).split("</?version>", -1)[1];
+        String pom = read(CONSUMER.resolve("pom.xml")).replace("${deuce.version}", version);
+        String manual = read(Jvm.ROOT.resolve("docs/embedding.md")) + read(Jvm.ROOT.resolve("docs/own-coding.md"));
+
+        assertThat(dependencies(manual)).isNotEmpty().isEqualTo(dependencies(pom));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"MyCodingTest", "ScoreProperties"})
+    @ValueSource(strings = {"QuarterTest", "ScoreTest"})
     void passesAsShown(String type) throws Exception {
-        assertThat(run(type, source(type))).isEqualTo("1 passed, failures []");
+        assertThat(run(type, source("test", type))).isEqualTo("1 passed, failures []");
     }
 
     @Test
     void thePropertySeesTheScore() throws Exception {
-        String wider = source("ScoreProperties")
+        String wider = source("test", "ScoreTest")
                 .replace("Channels.rps()", "Channels.rps(3, 3)")
-                .replace("ternary-bit", "arithmetic")
+                .replace("new Quarter()", "dev.deuce.codings.Codings.named(\"arithmetic\")")
                 .replace("tries = 200", "tries = 200, shrinking = ShrinkingMode.OFF");
 
-        assertThat(run("ScoreProperties", wider)).startsWith("0 passed, failures [a lead of two");
+        assertThat(run("ScoreTest", wider)).startsWith("0 passed, failures [a lead of two");
     }
 
-    private static String source(String type) throws IOException {
-        return DocExample.in("conformance", Files.readString(Jvm.ROOT.resolve("docs/conformance.md"))).stream()
-                .filter(example -> example.typeName().equals(type))
-                .findFirst()
-                .orElseThrow()
-                .code();
+    private static List<String> dependencies(String text) {
+        return DEPENDENCY
+                .matcher(text)
+                .results()
+                .map(match -> match.group().replaceAll("\\s", ""))
+                .toList();
+    }
+
+    private static String source(String set, String type) throws IOException {
+        return read(CONSUMER.resolve("src/" + set + "/java/example/" + type + ".java"));
+    }
+
+    private static String read(Path file) throws IOException {
+        return Files.readString(file).replace("\r\n", "\n");
     }
 
     private String run(String type, String source) throws Exception {
@@ -68,6 +107,9 @@ class ConformanceDocTest {
             "-proc:none",
             "-cp",
             Jvm.CLASS_PATH + File.pathSeparator + jar,
+            "-d",
+            folder.toString(),
+            CONSUMER.resolve("src/main/java/example/Quarter.java").toString(),
             Files.writeString(folder.resolve(type + ".java"), source).toString(),
             Files.writeString(folder.resolve("Runner.java"), RUNNER).toString()
         };
@@ -75,8 +117,9 @@ class ConformanceDocTest {
                 .isZero();
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-            return (String)
-                    loader.loadClass("Runner").getMethod("run", Class.class).invoke(null, loader.loadClass(type));
+            return (String) loader.loadClass("Runner")
+                    .getMethod("run", Class.class)
+                    .invoke(null, loader.loadClass("example." + type));
         }
     }
 }

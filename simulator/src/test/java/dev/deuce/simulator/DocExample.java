@@ -1,8 +1,10 @@
 package dev.deuce.simulator;
 
 import java.io.File;
+import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A Java block of a Markdown page, with the text block that directly follows it, if any. */
 record DocExample(String place, String code, Optional<String> output) {
@@ -21,6 +24,15 @@ record DocExample(String place, String code, Optional<String> output) {
             "^((?:(?:public|final|abstract|sealed) )*)(?:class|record|interface|enum) (\\w+)", Pattern.MULTILINE);
     private static final Pattern PACKAGE = Pattern.compile("^package ([\\w.]+);", Pattern.MULTILINE);
     private static final Pattern IMPORT = Pattern.compile("^import .*;", Pattern.MULTILINE);
+
+    /** The Markdown files of the repository's root and of {@code docs}. */
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> files = Stream.concat(Files.list(Jvm.ROOT), Files.list(Jvm.ROOT.resolve("docs")))) {
+            return files.filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList();
+        }
+    }
 
     static List<DocExample> in(String page, String markdown) {
         return BLOCK.matcher(markdown)
@@ -60,6 +72,11 @@ record DocExample(String place, String code, Optional<String> output) {
     String qualifiedName() {
         Matcher declared = PACKAGE.matcher(code);
         return (declared.find() ? declared.group(1) + "." : "") + typeName();
+    }
+
+    /** Whether this shows a file of the project in {@code .ci/consumer}. */
+    boolean isOfConsumerProject() {
+        return qualifiedName().startsWith("example.");
     }
 
     /** What the modules export. */

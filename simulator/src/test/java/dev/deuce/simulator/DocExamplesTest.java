@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,14 +26,11 @@ class DocExamplesTest {
 
     static List<DocExample> examples() throws IOException {
         List<DocExample> examples = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(Jvm.ROOT.resolve("docs"))) {
-            List<Path> pages = Stream.concat(Stream.of(Jvm.ROOT.resolve("README.md")), docs.sorted())
-                    .filter(page -> page.toString().endsWith(".md") && Files.exists(page))
-                    .toList();
-            for (Path page : pages) {
-                examples.addAll(DocExample.in(Jvm.ROOT.relativize(page).toString(), Files.readString(page)));
-            }
+        for (Path page : DocExample.pages()) {
+            examples.addAll(DocExample.in(Jvm.ROOT.relativize(page).toString(), Files.readString(page)));
         }
+        // ConformanceDocTest compiles and runs these together, as the project that they are.
+        examples.removeIf(DocExample::isOfConsumerProject);
         return examples;
     }
 

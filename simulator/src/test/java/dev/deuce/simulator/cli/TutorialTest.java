@@ -25,7 +25,7 @@ class TutorialTest {
         String page = Files.readString(Jvm.ROOT.resolve("docs/own-coding.md")).replace("\r\n", "\n");
         List<String> commands = new ArrayList<>();
         String printed = "";
-        for (MatchResult block : BLOCK.matcher(page.substring(0, page.indexOf("\n## Parameters")))
+        for (MatchResult block : BLOCK.matcher(page.substring(0, page.indexOf("\n## Test it")))
                 .results()
                 .toList()) {
             switch (block.group(1)) {

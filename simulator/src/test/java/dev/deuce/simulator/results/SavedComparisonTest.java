@@ -1,7 +1,5 @@
 package dev.deuce.simulator.results;
 
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
@@ -9,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -1,7 +1,5 @@
 package dev.deuce.simulator.cli.audit;
 
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +8,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.audit.conformance.Broken;
 import dev.deuce.simulator.audit.conformance.Plain;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +80,7 @@ class CheckCommandTest {
                 .substring(run.out().indexOf("safety: "))
                 .replace("'" + plugin + "'", "mine.jar")
                 .replace("ignoresthelead", "mine");
-        assertThat(Files.readAllLines(Jvm.ROOT.resolve("docs/conformance.md")))
+        assertThat(Files.readAllLines(Jvm.ROOT.resolve("docs/own-coding.md")))
                 .containsSequence(shown.lines().toList());
     }
 

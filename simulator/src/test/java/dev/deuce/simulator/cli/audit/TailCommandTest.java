@@ -1,14 +1,13 @@
 package dev.deuce.simulator.cli.audit;
 
-import dev.deuce.simulator.cli.FaultyCodings;
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.cli.FaultyCodings;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

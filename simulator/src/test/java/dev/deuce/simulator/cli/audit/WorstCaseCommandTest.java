@@ -1,12 +1,11 @@
 package dev.deuce.simulator.cli.audit;
 
-import dev.deuce.simulator.cli.FaultyCodings;
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.cli.FaultyCodings;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

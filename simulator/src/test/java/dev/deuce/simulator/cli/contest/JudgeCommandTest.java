@@ -1,14 +1,13 @@
 package dev.deuce.simulator.cli.contest;
 
-import dev.deuce.simulator.cli.Main;
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Main;
+import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.judge.Judge;

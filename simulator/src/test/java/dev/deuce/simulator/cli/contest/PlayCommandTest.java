@@ -1,10 +1,9 @@
 package dev.deuce.simulator.cli.contest;
 
-import dev.deuce.simulator.cli.FaultyCodings;
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deuce.simulator.cli.FaultyCodings;
+import dev.deuce.simulator.cli.Run;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

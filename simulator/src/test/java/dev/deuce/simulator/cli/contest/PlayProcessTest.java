@@ -1,12 +1,11 @@
 package dev.deuce.simulator.cli.contest;
 
-import dev.deuce.simulator.cli.Main;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deuce.core.coding.Bits;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Main;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;

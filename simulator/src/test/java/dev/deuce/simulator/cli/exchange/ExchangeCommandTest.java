@@ -1,11 +1,10 @@
 package dev.deuce.simulator.cli.exchange;
 
-import dev.deuce.simulator.cli.Run;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
