@@ -13,7 +13,7 @@ import java.util.BitSet;
 
 /**
  * The rule that is best in the worst case: thirds at a level score, and in a lead the side with more left keeps the lead
- * with weight {@code 1/Z}. Its two bounds are proved in docs/guarantee.md.
+ * with weight {@code 1/Z}. Its two bounds are proved in docs/proofs.md.
  */
 final class SafeRule implements SplitRule {
     /** The factor by which a round shrinks the product of the counts, at worst: the root of {@code Z (Z - 1) = 9}. */

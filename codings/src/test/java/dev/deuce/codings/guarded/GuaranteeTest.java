@@ -22,7 +22,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-/** The finite part of the proof in docs/guarantee.md, and what follows from it. */
+/** The finite part of the proof in docs/proofs.md, and what follows from it. */
 class GuaranteeTest {
     private static final int SIZE = 4096;
     private static final int ENTRY = 1150;

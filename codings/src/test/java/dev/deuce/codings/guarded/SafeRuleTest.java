@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deuce.codings.split.Amount;
 import org.junit.jupiter.api.Test;
 
-/** The fixed-point arithmetic against the formulas of docs/guarantee.md, at sizes that no search reaches. */
+/** The fixed-point arithmetic against the formulas of docs/proofs.md, at sizes that no search reaches. */
 class SafeRuleTest {
     private static final double PACE = 2 * Math.log(2) / Math.log((1 + Math.sqrt(37)) / 2);
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Upper bounds on the maximum of a {@link Round}, which climbing alone cannot give; docs/derivations.md has the proofs.
+ * Upper bounds on the maximum of a {@link Round}, which climbing alone cannot give; docs/proofs.md has the proofs.
  *
  * <p>With one side's best reply put in, the objective is an entropy plus a convex function of the other side's
  * distribution. If the whole is concave, one tangent plane bounds it. Otherwise branch and bound over simplices does:

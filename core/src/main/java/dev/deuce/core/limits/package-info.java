@@ -1,4 +1,4 @@
-/** What no coding can beat. The proofs are in docs/derivations.md. */
+/** What no coding can beat. The proofs are in docs/proofs.md. */
 @NullMarked
 package dev.deuce.core.limits;
 

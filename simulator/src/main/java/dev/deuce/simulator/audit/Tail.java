@@ -13,7 +13,7 @@ import java.util.OptionalLong;
  * Finds the chance that a protocol needs more than a given number of rounds on uniform, independent messages.
  *
  * <p>Sampling takes time in proportion to samples times rounds, however small the chance is. It runs on all cores, and
- * its result depends on the seed but not on the threads. The method is described in {@code docs/tail.md}.
+ * its result depends on the seed but not on the threads. The method is described in {@code docs/commands.md}.
  */
 public final class Tail {
     /** The most bits, in both messages together, at which {@link #above} counts every transcript. */

@@ -1,8 +1,8 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.internal.document.ChannelTree;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.internal.files.Sha256;
 import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;

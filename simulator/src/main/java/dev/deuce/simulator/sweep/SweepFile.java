@@ -17,7 +17,7 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a sweep file, in the format that {@code docs/sweep.md} describes, and checks all of it. */
+/** Reads a sweep file, in the format that {@code docs/commands.md} describes, and checks all of it. */
 final class SweepFile {
     private static final long DEFAULT_TARGET = 5000;
 

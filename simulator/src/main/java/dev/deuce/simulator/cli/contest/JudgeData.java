@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli.contest;
 
-import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.internal.document.Csv;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.judge.Fault;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.TestResult;

@@ -29,8 +29,7 @@ final class ExchangeJson implements ExchangeView {
 
     @Override
     public void round(Round round) throws IOException {
-        json
-                .writeArray(new String[] {setup.move(Side.A, round.moveA()), setup.move(Side.B, round.moveB())}, 0, 2);
+        json.writeArray(new String[] {setup.move(Side.A, round.moveA()), setup.move(Side.B, round.moveB())}, 0, 2);
         for (Side side : Side.values()) {
             if (round.misheardBy(side)) {
                 misheard.add(new Misheard(round.number(), side, setup.move(side.peer(), round.heardBy(side))));
