@@ -202,7 +202,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-processing</arg>
+                <!-- "exports" objects to every @Nullable in the API. ArchitectureTest checks the types there. -->
+                <arg>-Xlint:all,-processing,-exports</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

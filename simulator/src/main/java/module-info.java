@@ -26,6 +26,8 @@ module dev.deuce.simulator {
     exports dev.deuce.simulator.results;
     exports dev.deuce.simulator.sweep;
 
+    opens dev.deuce.simulator.internal to
+            com.fasterxml.jackson.databind;
     opens dev.deuce.simulator.report to
             com.fasterxml.jackson.databind;
     opens dev.deuce.simulator.results to

@@ -39,19 +39,11 @@ final class CodingsCommand extends Subcommand {
         PrintWriter out = out();
         switch (format.format()) {
             case TABLE -> {
-                int width = catalogue.names().stream()
-                        .mapToInt(String::length)
-                        .max()
-                        .orElse(0);
+                int width = TextTable.widest(catalogue.names());
                 codings.forEach(coding -> out.println(TextTable.left(coding.name(), width + 2) + coding.description()));
             }
             case JSON -> Json.print(out, Map.of("codings", codings));
-            case CSV -> {
-                Csv csv = new Csv(out, List.of("name", "description"));
-                for (Listed coding : codings) {
-                    csv.add(List.of(coding.name(), coding.description()));
-                }
-            }
+            case CSV -> Csv.write(out, List.of("name", "description"), codings);
         }
         out.flush();
         loaded.problems().forEach(problem -> err().println("deuce: " + problem));

@@ -1,15 +1,15 @@
 package dev.deuce.simulator.internal;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.internal.document.Node;
 import dev.deuce.simulator.internal.document.SavedJson;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,7 +20,8 @@ import java.util.TreeMap;
  * @param settings what all cells in the folder share, as text
  * @param cells the identifiers of the cells of the current grid, in its order
  */
-public record SweepIndex(Map<String, String> settings, List<String> cells) {
+@JsonPropertyOrder({"version", "settings", "cells"})
+public record SweepIndex(@JsonProperty(required = true) Map<String, String> settings, List<String> cells) {
     /** The name of the file. */
     public static final String FILE = "deuce-sweep.json";
 
@@ -47,32 +48,23 @@ public record SweepIndex(Map<String, String> settings, List<String> cells) {
         if (Files.notExists(folder.resolve(FILE))) {
             throw new IOException(folder + " is not the folder of a sweep: it has no " + FILE);
         }
-        Node.Mapping root = SavedJson.read(folder.resolve(FILE), "the index of a sweep", "settings", "cells");
-        Map<String, String> settings = new HashMap<>();
-        for (Node.Entry entry :
-                root.get("settings").asMapping("'settings'").entries().values()) {
-            settings.put(entry.key().text(), entry.value().asText("a setting"));
-        }
-        List<String> cells = new ArrayList<>();
-        for (Node cell : root.get("cells").asList("'cells'")) {
+        SavedJson file = SavedJson.read(folder.resolve(FILE), "the index of a sweep", "settings", "cells");
+        for (Node cell : file.root().get("cells").asList("'cells'")) {
             if (!cell.asText("a cell").matches("[0-9a-f]{1,64}")) {
                 throw cell.place().error("a cell must be named by hexadecimal digits");
             }
-            cells.add(cell.asText("a cell"));
         }
-        return new SweepIndex(settings, cells);
+        return file.as(SweepIndex.class);
     }
 
-    /**
-     * Writes the index and leaves the writer open.
-     *
-     * @throws IOException if the writer fails
-     */
+    /** Writes the index and leaves the writer open. */
     public void writeJson(Writer out) throws IOException {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("version", Release.VERSION);
-        fields.put("settings", settings);
-        fields.put("cells", cells);
-        SavedJson.write(out, fields);
+        Json.print(out, this);
+    }
+
+    /** Returns the version of Deuce that writes the index. */
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+    public String version() {
+        return Release.VERSION;
     }
 }

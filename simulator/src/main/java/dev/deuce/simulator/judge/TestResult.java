@@ -34,7 +34,18 @@ public record TestResult(Optional<Fault> fault, List<Moves> transcript, Duration
      *     not tell
      * @param errorTail the end of its standard error, with nothing in it that a terminal would act on
      */
-    public record Usage(OptionalLong peakBytes, String errorTail) {}
+    public record Usage(OptionalLong peakBytes, String errorTail) {
+        /**
+         * Returns the peak in MB, rounded up so that a figure above a limit never looks like the limit.
+         *
+         * @since 0.2
+         */
+        public OptionalLong peakMegabytes() {
+            return peakBytes.stream()
+                    .map(bytes -> -Math.floorDiv(-bytes, 1L << 20))
+                    .findAny();
+        }
+    }
 
     /** Copies the transcript. */
     public TestResult {

@@ -1,15 +1,11 @@
 package dev.deuce.simulator.report;
 
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.internal.files.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** Joins the template, the style, the scripts and the data. Users' text enters only as JSON that holds no markup. */
 final class Page {
-    /** In the order in which they need each other. */
+    /** Each script needs only those before it. */
     private static final List<String> SCRIPTS = List.of(
             "echarts/echarts.min.js",
             "text.js",
@@ -37,12 +33,6 @@ final class Page {
 
     private static final Pattern SLOT = Pattern.compile("\\$\\{(\\w+)}");
 
-    /** Jackson's own writer of doubles gives the same digits on every JDK. */
-    private static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            .build();
-
     private Page() {}
 
     static void write(Writer out, Report.Data data) throws IOException {
@@ -51,7 +41,7 @@ final class Page {
         for (String name : SCRIPTS) {
             String script = (name.startsWith("echarts/") ? "" : "\n'use strict';\n") + resource(name);
             scripts.add("<script>" + script + "</script>");
-            hashes.add("'sha256-" + sha256(script) + "'");
+            hashes.add("'sha256-" + Base64.getEncoder().encodeToString(Sha256.bytes(script)) + "'");
         }
         String licences = String.join(
                 "\n", resource("echarts/NOTICE"), resource("echarts/LICENSE"), resource("echarts/LICENSE-d3"));
@@ -62,7 +52,7 @@ final class Page {
                                 + " style-src 'unsafe-inline'; script-src " + hashes,
                 "style", resource("page.css"),
                 "licences", licences.replace("&", "&amp;").replace("<", "&lt;"),
-                "data", JSON.writeValueAsString(data).replace("<", "\\u003c"),
+                "data", Json.forHtml(data),
                 "scripts", scripts.toString());
         out.write(SLOT.matcher(resource("page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1)))));
@@ -75,15 +65,6 @@ final class Page {
             }
             // A browser hashes a script after it has made the line ends uniform.
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
-        }
-    }
-
-    private static String sha256(String script) {
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8));
-            return Base64.getEncoder().encodeToString(digest);
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JVM has SHA-256", e);
         }
     }
 }

@@ -2,6 +2,8 @@ package dev.deuce.simulator.report;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.internal.SweepIndex;
+import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.Writer;
@@ -14,7 +16,7 @@ import java.util.Map;
  * Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte.
  *
  * <pre>{@code
- * OutputFile.write(Path.of("report.html"), Report.read(Path.of("sweep"))::writeHtml);
+ * Report.read(Path.of("sweep")).save(Path.of("report.html"));
  * }</pre>
  */
 public final class Report {
@@ -23,7 +25,7 @@ public final class Report {
 
     private Report(List<SavedComparison> comparisons, int notBegun) {
         if (comparisons.stream()
-                .allMatch(comparison -> Cells.codings(comparison).isEmpty())) {
+                .allMatch(comparison -> PageRows.of(comparison, 0).isEmpty())) {
             throw new IllegalArgumentException("there is nothing to report: no coding has been run");
         }
         this.comparisons = List.copyOf(comparisons);
@@ -61,7 +63,7 @@ public final class Report {
     public void writeHtml(Writer out) throws IOException {
         List<Source> sources = comparisons.stream().map(Source::of).distinct().toList();
         List<Map<String, Object>> cells = comparisons.stream()
-                .flatMap(comparison -> Cells.of(comparison, sources.indexOf(Source.of(comparison))).stream())
+                .flatMap(comparison -> PageRows.of(comparison, sources.indexOf(Source.of(comparison))).stream())
                 .toList();
         List<ChannelView> channels = sources.stream()
                 .map(source -> ChannelView.of(source.label(sources), source.channel()))
@@ -69,10 +71,20 @@ public final class Report {
         List<String> unloaded = comparisons.stream()
                 .flatMap(comparison -> comparison.errors().stream())
                 .filter(error -> error.coding() == null)
-                .map(error -> "Could not load " + error.jar() + ": " + error.reason())
+                .map(CompareError::message)
                 .distinct()
                 .toList();
         Page.write(out, new Data(channels, cells, notBegun, unloaded));
+    }
+
+    /**
+     * Writes the page to a file, which is replaced whole or not at all.
+     *
+     * @throws IOException naming the file, if it cannot be written
+     * @since 0.2
+     */
+    public void save(Path file) throws IOException {
+        OutputFile.write(file, this::writeHtml);
     }
 
     /** All that the page's scripts read. */

@@ -1,8 +1,12 @@
 package dev.deuce.simulator.results;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.plugin.Plugins;
 import java.io.PrintWriter;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param trial the trial in which the coding hung, if it did
  * @param replay the command that repeats that trial
  */
-@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public record CompareError(
         @Nullable String coding,
-        String reason,
+        @JsonProperty(required = true) String reason,
         @Nullable String jar,
         @Nullable Long trial,
         @Nullable String replay) {
@@ -33,20 +36,41 @@ public record CompareError(
     }
 
     static CompareError of(Results.Absent absent, Replay replay) {
-        Long trial = CompareData.orNull(absent.trial());
+        Long trial = Json.orNull(absent.trial());
         String command = trial == null ? null : replay.command(absent.coding(), trial);
         return new CompareError(absent.coding(), absent.reason(), null, trial, command);
     }
 
-    /** Prints the error for people. */
-    public void print(PrintWriter out) {
+    /** Returns the entry of {@link Results#errors} that this stands for, unless the fault came in loading a jar. */
+    Optional<Results.Absent> toAbsent() {
+        OptionalLong hungIn = trial == null ? OptionalLong.empty() : OptionalLong.of(trial);
+        return coding == null || jar != null
+                ? Optional.empty()
+                : Optional.of(new Results.Absent(coding, reason, hungIn));
+    }
+
+    /**
+     * Returns the error for people to read, with the command that repeats it on a second line if there is one.
+     *
+     * @since 0.2
+     */
+    public String message() {
         if (jar != null) {
-            out.println("Could not load " + (coding == null ? "" : coding + " from ") + jar + ": " + reason);
-        } else if (trial != null) {
-            out.println("Dropped " + coding + " in trial " + trial + ": " + reason);
-            out.println("    " + replay);
-        } else {
-            out.println("Could not prepare " + coding + ": " + reason);
+            return "Could not load " + (coding == null ? "" : coding + " from ") + jar + ": " + reason;
         }
+        return trial == null
+                ? "Could not prepare " + coding + ": " + reason
+                : "Dropped " + coding + " in trial " + trial + ": " + reason + System.lineSeparator() + "    " + replay;
+    }
+
+    /**
+     * Prints the error for people.
+     *
+     * @deprecated printing is the caller's job; use {@link #message}
+     */
+    @Deprecated(since = "0.2")
+    @SuppressWarnings("InlineMeSuggester") // Its annotation would be a new dependency.
+    public void print(PrintWriter out) {
+        out.println(message());
     }
 }

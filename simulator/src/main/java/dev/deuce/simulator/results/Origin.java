@@ -2,8 +2,8 @@ package dev.deuce.simulator.results;
 
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.internal.Release;
+import dev.deuce.simulator.internal.RerunCommand;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param plugins the plug-ins that were loaded
  * @param pluginTimeout the seconds of {@code --plugin-timeout}; null for the default
  */
-@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public record Origin(
         String version,
         String channel,
@@ -35,11 +34,7 @@ public record Origin(
 
     /** Returns what writes the commands that repeat single trials. */
     public Replay replay(Settings settings) {
-        List<String> words = new ArrayList<>();
-        plugins.forEach(plugin -> words.addAll(List.of("--plugin", plugin.path())));
-        if (pluginTimeout != null) {
-            words.addAll(List.of("--plugin-timeout", pluginTimeout.toString()));
-        }
-        return new Replay(channel, settings, words);
+        List<String> paths = plugins.stream().map(Plugin::path).toList();
+        return new Replay(channel, settings, RerunCommand.pluginOptions(paths, pluginTimeout));
     }
 }

@@ -6,12 +6,13 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.document.SavedJson;
+import dev.deuce.simulator.internal.document.Json;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,23 +21,42 @@ import org.jspecify.annotations.Nullable;
  * A comparison with all that is needed to repeat it and to draw it, without the files that it ran on. It is immutable.
  *
  * <pre>{@code
- * for (SavedComparison saved : SavedComparison.read(Path.of("out"))) {
+ * SavedComparison.of(results).save(Path.of("saved.json"));
+ * for (SavedComparison saved : SavedComparison.read(Path.of("saved.json"))) {
  *     saved.results().rows().forEach(row -> draw(saved.channel(), row.coding(), row.tally().statistics()));
  * }
  * }</pre>
  */
-@SuppressWarnings("exports") // Callers need not read the nullness annotations.
-public final class SavedComparison {
+public final class SavedComparison implements ResultData {
     /** The number of the format that is written, and the highest that is read. */
-    public static final int FORMAT = SavedJson.FORMAT;
+    public static final int FORMAT = Json.FORMAT;
 
     /** The columns of {@link #writeCsv}. */
-    public static final List<String> COLUMNS = CompareData.columns();
+    public static final List<String> COLUMNS = RowJson.COLUMNS;
 
-    private final CompareData data;
+    /** The contest's limit on the rounds, which is also the default of {@code compare}. */
+    private static final long DEFAULT_TARGET = 5000;
+
+    private final Results results;
+    private final Origin origin;
+    private final long target;
+    private final List<CompareError> errors;
 
     SavedComparison(Results results, Origin origin, long target, List<CompareError> errors) {
-        data = new CompareData(copy(results), List.copyOf(errors), target, origin);
+        this.results = copy(results);
+        this.origin = origin;
+        this.target = target;
+        this.errors = List.copyOf(errors);
+    }
+
+    /**
+     * Returns the saved form of results, with a target of 5000 rounds and no plug-ins. The rules of a channel that is
+     * not built in are saved too, but the commands that repeat trials know it only by its name.
+     *
+     * @since 0.2
+     */
+    public static SavedComparison of(Results results) {
+        return of(results, Origin.of(results.settings().channel().name(), List.of(), null), DEFAULT_TARGET, List.of());
     }
 
     /**
@@ -60,15 +80,15 @@ public final class SavedComparison {
      * @throws IOException naming the file, if it is something else, damaged or of a later format
      */
     public static List<SavedComparison> read(Path fileOrFolder) throws IOException {
-        SavedReader reader = new SavedReader();
+        Map<Channel, Channel> channels = new HashMap<>();
         if (!Files.isDirectory(fileOrFolder)) {
-            return List.of(reader.read(fileOrFolder));
+            return List.of(ComparisonJson.read(fileOrFolder, channels));
         }
         List<SavedComparison> cells = new ArrayList<>();
         for (String cell : SweepIndex.read(fileOrFolder).cells()) {
             Path file = SweepIndex.cellFile(fileOrFolder, cell);
             if (!Files.notExists(file)) {
-                cells.add(reader.read(file));
+                cells.add(ComparisonJson.read(file, channels));
             }
         }
         return List.copyOf(cells);
@@ -81,53 +101,52 @@ public final class SavedComparison {
 
     /** Returns the settings of the trials. */
     public Settings settings() {
-        return data.results().settings();
+        return results.settings();
     }
 
     /** Returns a copy of the results, with a row for each coding that ran. */
     public Results results() {
-        return copy(data.results());
+        return copy(results);
     }
 
     /** Returns the version, the plug-ins and the channel's source. */
     public Origin origin() {
-        return data.origin();
+        return origin;
     }
 
     /** Returns the rounds above which a trial counts as over the target. */
     public long target() {
-        return data.target();
+        return target;
     }
 
     /** Returns the jars that were not loaded and the codings that broke, those of {@link Results#errors} included. */
     public List<CompareError> errors() {
-        return data.errors();
+        return errors;
     }
 
     /** Returns the figures of each row by the names in {@link #COLUMNS}. Those that do not exist are null. */
     public List<Map<String, @Nullable Object>> table() {
-        return data.results().rows().stream().map(data::cells).toList();
+        return results.rows().stream().map(this::cells).toList();
     }
 
-    /**
-     * Writes what {@code compare --format json} prints, and leaves the writer open.
-     *
-     * @throws IOException if the writer fails
-     */
+    @Override
     public void writeJson(Writer out) throws IOException {
-        SavedJson.write(out, data.json());
+        Json.print(out, ComparisonJson.of(results, origin, target, errors));
     }
 
-    /**
-     * Writes what {@code compare --format csv} prints, and leaves the writer open.
-     *
-     * @throws IOException if the writer fails
-     */
+    @Override
     public void writeCsv(Writer out) throws IOException {
-        Csv csv = new Csv(out, COLUMNS);
-        for (Map<String, @Nullable Object> row : table()) {
-            csv.add(COLUMNS.stream().map(row::get).toList());
-        }
+        Csv.write(out, COLUMNS, table());
+    }
+
+    private Map<String, @Nullable Object> cells(Results.Row row) {
+        Map<String, @Nullable Object> cells =
+                RowJson.of(results, row, origin, target).cells();
+        cells.put(
+                "limitMeanRounds", results.limit().isPresent() ? results.limit().getAsDouble() : null);
+        cells.put("partial", results.partial());
+        cells.put("noise", settings().noise().probability());
+        return cells;
     }
 
     private static Results copy(Results results) {

@@ -1,4 +1,8 @@
-/** The saved form of a comparison, which {@code compare} and {@code sweep} write and every later version reads. */
+/**
+ * Results as programs read them. {@code ResultData} writes the JSON and CSV of a command. A {@code SavedComparison} is
+ * also read back, by every later version: it holds the counts, the settings and the rules of the channel, so it can be
+ * drawn or repeated without the files that it ran on.
+ */
 @NullMarked
 package dev.deuce.simulator.results;
 

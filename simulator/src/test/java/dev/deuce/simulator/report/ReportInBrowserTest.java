@@ -9,7 +9,6 @@ import com.sun.net.httpserver.HttpServer;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -270,7 +269,7 @@ class ReportInBrowserTest {
     }
 
     private Path write(String name, List<SavedComparison> comparisons) throws IOException {
-        OutputFile.write(folder.resolve(name), Report.of(comparisons)::writeHtml);
+        Report.of(comparisons).save(folder.resolve(name));
         return folder.resolve(name);
     }
 

@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.codings.Codings;
+import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.cli.Run;
+import dev.deuce.simulator.experiment.Comparison;
+import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -15,6 +22,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,6 +92,63 @@ class SavedComparisonTest {
         byte[] bytes = compare().replace(right, wrong).getBytes(StandardCharsets.UTF_8);
 
         assertThatIOException().isThrownBy(() -> read(bytes)).withMessageContainingAll("saved.txt", cause);
+    }
+
+    /** The first text marks the line that the message must name. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            "seed"      | "seed" : 1           | "seed" : 1.5            | 'seed' cannot be '1.5'
+            "seed"      | "seed" : 1           | "seed" : [ 1 ]          | 'seed' cannot be a list
+            {           | "seed" : 1,          | ``                      | the key 'seed' is missing
+            "results"   | "histogram"          | "bars"                  | the key 'histogram' is missing
+            "histogram" | "histogram" : {      | "histogram" : { "x": 1, | 'histogram' cannot have the key 'x'
+            "results"   | "failuresByKind" : { | "failuresByKind" : { "x": 1 | unknown kind of failure 'x'
+            "errors"    | "errors" : [         | "errors" : [ null       | 'errors' cannot be null
+            "errors"    | "errors" : [         | "errors" : [ {}         | the key 'reason' is missing
+            "bits"      | [ 30, 30 ]           | [ 30 ]                  | 'bits' must hold two lengths
+            "inputs"    | "random"             | "randon"                | unknown kind of inputs 'randon'
+            "target"    | "target" : 5000      | "target" : -1           | 'target' must be a whole number from 0
+            """)
+    void damageIsNamedWithItsLine(String mark, String right, String wrong, String cause) {
+        String json = compare();
+        long line = json.substring(0, json.indexOf(mark) + 1).lines().count();
+
+        assertThatIOException()
+                .isThrownBy(() -> read(json.replace(right, wrong).getBytes(StandardCharsets.UTF_8)))
+                .withMessageContainingAll("saved.txt:" + line + ":", cause);
+    }
+
+    @Test
+    void respeltNumbersAndDamagedDerivedFiguresChangeNothing() throws IOException {
+        String json = compare();
+        String changed = json.replace("\"trials\" : 50", "\"trials\" : 5.0e1")
+                .replace("\"target\" : 5000", "\"target\" : \"5_000\"")
+                .replace("\"overTarget\" : 0", "\"overTarget\" : \"none\"")
+                .replace("\"failures\" : 0,", "")
+                .replace("\"plugins\" : [ ]", "\"plugins\" : null");
+        StringWriter again = new StringWriter();
+
+        read(changed.getBytes(StandardCharsets.UTF_8)).writeJson(again);
+
+        assertThat(again.toString()).isEqualTo(json);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mine", "rps", "rps:no such parameter"})
+    void oneCallSavesResultsOnAChannelMadeInJava(String name) throws Exception {
+        Channel channel = Channel.builder(name, List.of("x", "y"), List.of("-"), List.of("only"))
+                .allow("only", "x", "-", "only")
+                .allow("only", "y", "-", "only")
+                .build();
+        Coding coding = Codings.installed().find("arithmetic", Whitening.NONE);
+        Results results = new Comparison(Settings.of(channel, new Lengths(9, 0)), List.of(coding), 4).run(1);
+
+        SavedComparison.of(results).save(folder.resolve("saved.json"));
+
+        SavedComparison saved =
+                SavedComparison.read(folder.resolve("saved.json")).get(0);
+        assertThat(saved.channel()).isEqualTo(channel);
+        assertThat(saved.results().rows().get(0).tally().histogram()).isEqualTo(Map.of(9L, 4L));
     }
 
     private static String compare(String... more) {

@@ -13,8 +13,8 @@ import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.options.WhiteningOptions;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
-import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,13 +59,12 @@ public final class CheckCommand extends Subcommand {
                 .withWhitening(whitening)
                 .withPatience(codingOptions.patience())
                 .run();
-        CheckView view = new CheckView(report, channelOption.spec(), lengths, whitening, seed, codingOptions);
-        PrintWriter out = out();
-        switch (format.format()) {
-            case TABLE -> view.printTable(out);
-            case JSON -> view.printJson(out);
-            case CSV -> view.printCsv(out);
-        }
-        return report.passed() ? ExitStatus.SUCCESS : ExitStatus.EXAMINED_FAILED;
+        String name = channelOption.spec();
+        format.print(
+                out(),
+                new CheckTable(report, name, lengths, whitening, seed, codingOptions)::print,
+                () -> ResultData.ofCheck(
+                        report, codingOptions.jars(), codingOptions.spec(), name, lengths, whitening, seed));
+        return ExitStatus.of(report.passed());
     }
 }

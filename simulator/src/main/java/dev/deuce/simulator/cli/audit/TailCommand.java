@@ -13,9 +13,8 @@ import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.options.WhiteningOptions;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
-import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,14 +55,10 @@ public final class TailCommand extends Subcommand {
         Lengths lengths = bits.lengths(channel);
         Coding coding = codingOptions.watched(whitening.whitening());
         TailResult result = codingOptions.run(() -> new Tail(coding, channel, lengths).above(target, samples, seed));
-        TailView view = new TailView(coding.name(), channelOption.spec(), lengths, target, seed, result);
-        PrintWriter out = out();
-        switch (format.format()) {
-            case TABLE -> view.printText(out);
-            case JSON -> Json.print(out, view.fields());
-            case CSV -> view.printCsv(out);
-        }
-        out.flush();
+        format.print(
+                out(),
+                new TailTable(coding.name(), channelOption.spec(), lengths, target, seed, result)::print,
+                () -> ResultData.ofTail(result, coding.name(), channelOption.spec(), lengths, target, seed));
         result.warnings().forEach(warning -> err().println("warning: " + warning));
         return ExitStatus.SUCCESS;
     }

@@ -18,10 +18,9 @@ import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.internal.files.OutputFile;
-import java.io.File;
+import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -96,14 +95,11 @@ public final class WorstCaseCommand extends Subcommand {
         if (testFile != null) {
             new TestFile(List.of(new TestFile.Case(worst.a(), worst.b()))).write(testFile);
         }
-        WorstCaseView view = new WorstCaseView(coding.name(), channelOption.spec(), whitening, seed, worst, testFile);
-        PrintWriter out = out();
-        switch (format.format()) {
-            case TABLE -> view.printTable(out);
-            case JSON -> view.printJson(out);
-            case CSV -> view.printCsv(out);
-        }
-        return worst.finding().isEmpty() ? ExitStatus.SUCCESS : ExitStatus.EXAMINED_FAILED;
+        format.print(
+                out(),
+                new WorstCaseTable(coding.name(), channelOption.spec(), whitening, worst, testFile)::print,
+                () -> ResultData.ofWorstCase(worst, coding.name(), channelOption.spec(), whitening, seed));
+        return ExitStatus.of(worst.finding().isEmpty());
     }
 
     private WorstCaseSearch search(Channel channel, Lengths lengths) {
@@ -119,10 +115,7 @@ public final class WorstCaseCommand extends Subcommand {
         if (file.toString().equals("-")) {
             throw new IllegalArgumentException("--save-test takes a file; --format json prints the inputs");
         }
-        OutputFile.checkWritable(file);
-        File channelFile = new File(channelOption.spec());
-        if (Files.exists(file) && channelFile.isFile() && Files.isSameFile(file, channelFile.toPath())) {
-            throw new IllegalArgumentException("--save-test would overwrite the channel file " + file);
-        }
+        String channel = channelOption.spec();
+        OutputFile.check("--save-test", file, ChannelFile.isBuiltIn(channel) ? List.of() : List.of(Path.of(channel)));
     }
 }

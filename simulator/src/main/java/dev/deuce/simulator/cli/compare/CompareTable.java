@@ -9,7 +9,7 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.CommandText;
+import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
@@ -31,7 +31,7 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
         }
         out.println("Rounds to exchange " + settings.lengths() + " bits on "
                 + settings.channel().name()
-                + (noisy() ? " with noise " + CommandText.probability(settings.noise()) : ""));
+                + (noisy() ? " with noise " + RerunCommand.probability(settings.noise()) : ""));
         out.println("trials: " + results.completed() + ", inputs: "
                 + settings.inputs().label() + ", seed: " + settings.seed() + ", "
                 + settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -66,7 +66,7 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
     /** Prints the codings that did not run, the results that a correct coding would not have, and the failed trials. */
     void printProblems(PrintWriter out) {
         results.skipped().forEach(absent -> out.println("Skipped " + absent.coding() + ": " + absent.reason()));
-        errors.forEach(error -> error.print(out));
+        errors.forEach(error -> out.println(error.message()));
         results.rows().forEach(row -> printDoubts(out, row));
         for (Results.Row row : results.rows()) {
             Tally tally = row.tally();

@@ -14,11 +14,8 @@ final class ReportFile {
 
     /** Checks, before any long work, that the file can be written and is neither an input nor data inside one. */
     static void check(String option, Path path, List<Path> inputs) throws IOException {
-        OutputFile.checkWritable(path);
+        OutputFile.check(option, path, inputs);
         for (Path input : inputs) {
-            if (OutputFile.overwrites(path, input)) {
-                throw new IllegalArgumentException(option + " would overwrite " + input + ", which this run reads");
-            }
             if (Files.isDirectory(input) && mayBeDataIn(input, path)) {
                 throw new IllegalArgumentException(option + " " + path + " lies in " + input
                         + ", which this run reads; there its name must end in .html");
@@ -43,7 +40,7 @@ final class ReportFile {
     }
 
     static void write(Path path, Report report, PrintWriter err) throws IOException {
-        OutputFile.write(path, report::writeHtml);
+        report.save(path);
         err.println("Wrote " + path);
         err.flush();
     }

@@ -4,7 +4,7 @@ import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.experiment.Comparison;
-import dev.deuce.simulator.internal.CommandText;
+import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.sweep.Status;
 import dev.deuce.simulator.sweep.Sweep;
 import java.io.IOException;
@@ -82,8 +82,8 @@ public final class SweepCommand extends Subcommand {
                 "Stopped at the cap, short of the precision",
                 cells.stream().filter(Sweep.Ending::imprecise).toList());
         out.println("Table:  " + folder.resolve(Sweep.TABLE));
-        out.println("Charts: ./deuce report " + CommandText.quoted(folder.toString()) + " --out "
-                + CommandText.quoted(folder.resolve("report.html").toString()));
+        RerunCommand report = new RerunCommand("./deuce", "report", folder.toString());
+        out.println("Charts: " + report.option("--out", folder.resolve("report.html")));
     }
 
     private static void printSome(PrintWriter out, String heading, List<Sweep.Ending> cells) {

@@ -4,13 +4,16 @@ import dev.deuce.simulator.cli.options.FormatOption;
 import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.contest.TestFile;
+import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.judge.Judge;
 import dev.deuce.simulator.judge.Judgement;
+import dev.deuce.simulator.judge.TestResult;
 import dev.deuce.simulator.judge.Verdict;
+import dev.deuce.simulator.results.ResultData;
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -81,17 +84,29 @@ public final class JudgeCommand extends Subcommand {
             tests.get(0).write(savedTest);
         }
         Judgement judgement = judge.run(tests);
-        JudgeData data = new JudgeData(testOptions.names(), judgement);
-        PrintWriter out = out();
-        switch (format.format()) {
-            case TABLE -> new JudgeTable(testOptions.names(), judgement).print(out);
-            case JSON -> data.printJson(out, settings(commandB));
-            case CSV -> data.printCsv(out);
-        }
+        List<String> names = testOptions.names();
+        format.print(
+                out(),
+                new JudgeTable(names, judgement)::print,
+                () -> ResultData.ofJudgement(judgement, names, settings(commandB)));
         if (transcript != null) {
-            OutputFile.write(transcript, data::writeTranscript);
+            OutputFile.write(transcript, out -> writeTranscript(out, judgement));
         }
-        return judgement.verdict() == Verdict.ACCEPTED ? ExitStatus.SUCCESS : ExitStatus.EXAMINED_FAILED;
+        return ExitStatus.of(judgement.verdict() == Verdict.ACCEPTED);
+    }
+
+    private static void writeTranscript(Writer out, Judgement judgement) throws IOException {
+        Csv csv = new Csv(out, List.of("test", "case", "round", "a", "b"));
+        for (int test = 0; test < judgement.tests().size(); test++) {
+            List<TestResult.Moves> cases = judgement.tests().get(test).transcript();
+            for (int number = 0; number < cases.size(); number++) {
+                String a = cases.get(number).a();
+                String b = cases.get(number).b();
+                for (int round = 0; round < a.length(); round++) {
+                    csv.add(List.of(test + 1, number + 1, round + 1, a.charAt(round), b.charAt(round)));
+                }
+            }
+        }
     }
 
     private Map<String, @Nullable Object> settings(List<String> commandB) {
@@ -129,11 +144,6 @@ public final class JudgeCommand extends Subcommand {
         if (file.toString().equals("-")) {
             throw new IllegalArgumentException(option + " takes a file; standard output is for the verdict");
         }
-        OutputFile.checkWritable(file);
-        for (String input : inputs) {
-            if (OutputFile.overwrites(file, Path.of(input))) {
-                throw new IllegalArgumentException(option + " would overwrite " + input + ", which this run uses");
-            }
-        }
+        OutputFile.check(option, file, inputs.stream().map(Path::of).toList());
     }
 }

@@ -2,6 +2,7 @@ package dev.deuce.simulator.cli.contest;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.cli.output.TextTable;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.judge.Judge;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.TestResult;
@@ -25,8 +26,8 @@ record JudgeTable(List<String> names, Judgement judgement) {
                     test.verdict().label(),
                     Integer.toString(test.points()),
                     TextTable.decimal(test.time().toMillis() / 1000.0, 2),
-                    Objects.toString(JudgeData.megabytes(test.a()), TextTable.NONE),
-                    Objects.toString(JudgeData.megabytes(test.b()), TextTable.NONE),
+                    Objects.toString(Json.orNull(test.a().peakMegabytes()), TextTable.NONE),
+                    Objects.toString(Json.orNull(test.b().peakMegabytes()), TextTable.NONE),
                     rounds.isEmpty() ? TextTable.NONE : rounds));
         }
         table.print(out);

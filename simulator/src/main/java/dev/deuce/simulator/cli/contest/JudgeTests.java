@@ -13,8 +13,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -88,14 +86,11 @@ final class JudgeTests {
     }
 
     private Lengths lengths() {
-        Matcher text =
-                Pattern.compile("([0-9]{1,9})(:\\1)?").matcher(bits == null ? "" + TestFile.MAX_BITS : bits.strip());
-        if (!text.matches()) {
-            throw new IllegalArgumentException(
-                    "--bits takes one length for both sides, from 1 to " + TestFile.MAX_BITS + ", not '" + bits + "'");
+        Lengths lengths = bits == null ? new Lengths(TestFile.MAX_BITS, TestFile.MAX_BITS) : Lengths.parse(bits);
+        if (lengths.a() != lengths.b()) {
+            throw new IllegalArgumentException("--bits takes one length for both sides, not '" + bits + "'");
         }
-        int length = Integer.parseInt(text.group(1));
-        return new Lengths(length, length);
+        return lengths;
     }
 
     private InputKind inputs() {

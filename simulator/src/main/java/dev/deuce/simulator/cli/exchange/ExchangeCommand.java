@@ -84,7 +84,7 @@ public final class ExchangeCommand extends Subcommand {
         }
         return codingOptions.run(() -> {
             view.finish(outcome);
-            return outcome instanceof Outcome.Delivered ? ExitStatus.SUCCESS : ExitStatus.EXAMINED_FAILED;
+            return ExitStatus.of(outcome instanceof Outcome.Delivered);
         });
     }
 

@@ -3,6 +3,7 @@ package dev.deuce.simulator.cli.exchange;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An exchange as JSON. */
@@ -53,17 +53,15 @@ final class ExchangeJson implements ExchangeView {
         fields.put("noise", setup.trial().disturbance().noise().probability());
         fields.put("fingerprint", setup.protocol().fingerprint());
         fields.put("rounds", outcome.rounds());
-        fields.put(
-                "failure",
-                outcome instanceof Outcome.Failed failed
-                        ? new TreeMap<>(Map.of(
-                                "kind",
-                                failed.failure().kind().label(),
-                                "message",
-                                failed.failure().message()))
-                        : null);
+        fields.put("failure", outcome instanceof Outcome.Failed failed ? new FailureJson(failed.failure()) : null);
         Json.finish(json, fields);
     }
 
     record Misheard(long round, Side by, String heard) {}
+
+    record FailureJson(String kind, String message) {
+        FailureJson(Failure failure) {
+            this(failure.kind().label(), failure.message());
+        }
+    }
 }

@@ -3,16 +3,16 @@ package dev.deuce.simulator.cli.exchange;
 import static dev.deuce.simulator.cli.output.TextTable.decimal;
 import static dev.deuce.simulator.cli.output.TextTable.left;
 import static dev.deuce.simulator.cli.output.TextTable.right;
+import static dev.deuce.simulator.cli.output.TextTable.widest;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.simulator.internal.CommandText;
+import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Outcome;
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ final class ExchangeTable implements ExchangeView {
                 + setup.trial().whitening()
                 + (setup.noisy()
                         ? ", noise "
-                                + CommandText.probability(
+                                + RerunCommand.probability(
                                         setup.trial().disturbance().noise())
                         : ""));
         if (setup.trace()) {
@@ -86,7 +86,7 @@ final class ExchangeTable implements ExchangeView {
                 leftA = bitsLeft(current, Side.A);
                 leftB = bitsLeft(current, Side.B);
             } catch (RuntimeException e) {
-                // A faulty coding is what traces are read for, so the moves must go on.
+                // A trace is most needed when the coding is faulty, so it goes on without the walk.
                 String why = e instanceof CodingException failure ? failure.reason() : e.toString();
                 out.println("The coding's walk cannot follow round " + round.number() + ": " + why);
                 walk = null;
@@ -162,9 +162,5 @@ final class ExchangeTable implements ExchangeView {
 
     private static String shown(Bits bits) {
         return bits.length() == 0 || bits.length() > LONGEST_SHOWN ? bits.length() + " bits" : bits.toString();
-    }
-
-    private static int widest(List<String> names) {
-        return names.stream().mapToInt(String::length).max().orElse(0);
     }
 }

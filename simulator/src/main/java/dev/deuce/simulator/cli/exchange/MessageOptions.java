@@ -2,6 +2,7 @@ package dev.deuce.simulator.cli.exchange;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.simulator.internal.files.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -9,7 +10,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,10 +41,6 @@ final class MessageOptions {
 
     boolean given() {
         return bitsA != null || bitsB != null || fileA != null || fileB != null;
-    }
-
-    boolean isFile(Side sender) {
-        return file(sender) != null;
     }
 
     Bits read(Side sender) throws IOException {
@@ -73,14 +73,12 @@ final class MessageOptions {
         } catch (IOException e) {
             throw explained("--out " + folder, e);
         }
+        List<Path> inputs = Stream.of(fileA, fileB).filter(Objects::nonNull).toList();
         for (Side receiver : Side.values()) {
             Path output = output(folder, receiver);
-            for (Side sender : Side.values()) {
-                Path input = file(sender);
-                if (input != null && Files.exists(output) && Files.isSameFile(input, output)) {
-                    throw new IOException(
-                            "--out " + folder + " would overwrite the input " + input + "; choose another folder");
-                }
+            // A pipe that waits under this name is written as it is.
+            if (Files.isRegularFile(output)) {
+                OutputFile.check("--out " + folder, output, inputs);
             }
         }
     }
@@ -93,7 +91,7 @@ final class MessageOptions {
         try {
             Files.write(
                     output,
-                    isFile(receiver.peer())
+                    file(receiver.peer()) != null
                             ? received.toBytes()
                             : (received + "\n").getBytes(StandardCharsets.US_ASCII));
         } catch (IOException e) {

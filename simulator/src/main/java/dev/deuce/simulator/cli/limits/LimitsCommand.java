@@ -1,17 +1,15 @@
 package dev.deuce.simulator.cli.limits;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.limits.Rates;
+import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.options.BitsOption;
 import dev.deuce.simulator.cli.options.ChannelOption;
 import dev.deuce.simulator.cli.options.FormatOption;
 import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.internal.LimitsSummary;
+import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,28 +40,13 @@ public final class LimitsCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Channel channel = channelOption.channel();
-        LimitsView view = LimitsView.of(
-                channel, bits.lengths(channel), exact == null ? OptionalInt.empty() : OptionalInt.of(exact));
-        PrintWriter out = out();
-        switch (format.format()) {
-            case TABLE -> new LimitsTable(view).print(out);
-            case JSON -> Json.print(out, view.fields(channelOption.spec()));
-            case CSV -> printCsv(view, out);
-        }
+        Lengths lengths = bits.lengths(channel);
+        String name = channelOption.spec();
+        OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
+        format.print(
+                out(),
+                out -> new LimitsTable(channel, lengths, LimitsSummary.of(name, channel, lengths, rounds)).print(out),
+                () -> ResultData.ofLimits(name, channel, lengths, rounds));
         return ExitStatus.SUCCESS;
-    }
-
-    private static void printCsv(LimitsView view, PrintWriter out) throws IOException {
-        if (view.exact().isEmpty()) {
-            Csv csv = new Csv(out, List.of("rateA", "rateB"));
-            for (Rates rates : view.region()) {
-                csv.add(List.of(rates.a(), rates.b()));
-            }
-        } else {
-            Csv csv = new Csv(out, List.of("rounds", "messages"));
-            for (LimitsView.Exact row : view.exactRows()) {
-                csv.add(List.of(row.rounds(), row.messages()));
-            }
-        }
     }
 }

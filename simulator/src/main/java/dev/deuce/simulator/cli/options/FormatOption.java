@@ -1,5 +1,10 @@
 package dev.deuce.simulator.cli.options;
 
+import dev.deuce.simulator.results.ResultData;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
 /** {@code --format}. */
@@ -12,6 +17,16 @@ public final class FormatOption {
 
     @Option(names = "--format", paramLabel = "table|json|csv", description = "The form of the result (default: table).")
     private Format format = Format.TABLE;
+
+    /** Prints a result in the chosen form. Only that form is computed. */
+    public void print(PrintWriter out, Consumer<PrintWriter> table, Supplier<ResultData> data) throws IOException {
+        switch (format) {
+            case TABLE -> table.accept(out);
+            case JSON -> data.get().writeJson(out);
+            case CSV -> data.get().writeCsv(out);
+        }
+        out.flush();
+    }
 
     public Format format() {
         return format;

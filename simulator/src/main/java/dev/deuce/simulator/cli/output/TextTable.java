@@ -39,6 +39,11 @@ public final class TextTable {
         }
     }
 
+    /** Returns the length of the longest text, or 0 if there is none. */
+    public static int widest(List<String> texts) {
+        return texts.stream().mapToInt(String::length).max().orElse(0);
+    }
+
     public static String left(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length()));
     }

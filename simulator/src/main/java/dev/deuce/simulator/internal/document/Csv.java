@@ -19,6 +19,14 @@ public final class Csv {
         add(header);
     }
 
+    /** Writes a header and a row for each record or map. The columns are named as its keys in JSON. */
+    public static void write(Appendable out, List<String> columns, List<?> rows) throws IOException {
+        Csv csv = new Csv(out, columns);
+        for (Object row : rows) {
+            csv.add(columns.stream().map(Json.fields(row)::get).toList());
+        }
+    }
+
     /** Writes a row. Null is an empty cell. */
     public void add(List<? extends @Nullable Object> cells) throws IOException {
         FORMAT.printRecord(

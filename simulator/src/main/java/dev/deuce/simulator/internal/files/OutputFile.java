@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.UUID;
 
 /** Writes UTF-8 text in one step, so that an earlier file is either kept or replaced whole. */
@@ -47,11 +48,21 @@ public final class OutputFile {
     }
 
     /**
-     * Tells whether writing one path would replace the file at another. Neither need exist yet.
+     * Checks, before any long work, that an option's file can be written and is none of the inputs.
      *
-     * @throws IOException if the file system cannot tell
+     * @throws IOException naming the file and the cause
      */
-    public static boolean overwrites(Path file, Path other) throws IOException {
+    public static void check(String option, Path file, List<Path> inputs) throws IOException {
+        checkWritable(file);
+        for (Path input : inputs) {
+            if (overwrites(file, input)) {
+                throw new IOException(option + " would overwrite " + input + ", which this run uses");
+            }
+        }
+    }
+
+    /** Tells whether writing one path would replace the file at another. Neither need exist yet. */
+    static boolean overwrites(Path file, Path other) throws IOException {
         return (Files.exists(file) && Files.exists(other))
                 ? Files.isSameFile(file, other)
                 : destination(file).equals(destination(other));
@@ -97,7 +108,7 @@ public final class OutputFile {
         }
     }
 
-    /** Follows links, which the move would otherwise replace. */
+    /** Resolves symbolic links, so that the move replaces the file and not a link to it. */
     private static Path destination(Path file) throws IOException {
         if (Files.isRegularFile(file)) {
             return file.toRealPath();

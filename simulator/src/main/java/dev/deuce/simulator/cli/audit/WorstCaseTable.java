@@ -4,36 +4,27 @@ import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.document.Json;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The result of {@code worst-case} in each format. */
-record WorstCaseView(
+/** The result of {@code worst-case} as people read it. */
+record WorstCaseTable(
         String coding,
         String channel,
         Whitening whitening,
-        long seed,
         WorstCase worst,
         @Nullable Path saved) {
     private static final int LONGEST_SHOWN = 100;
 
-    void printTable(PrintWriter out) {
+    void print(PrintWriter out) {
         OptionalLong key = whitening.key();
         OptionalLong guarantee = worst.guarantee();
         out.println(coding + " on " + channel + ", " + Lengths.of(worst.a(), worst.b()) + " bits, "
                 + (key.isPresent() ? "whitening key " + key.getAsLong() : "no whitening"));
         out.println();
-        line(out, "rounds", worst.rounds() + " (" + standing() + ")");
+        line(out, "rounds", worst.rounds() + " (" + certainty() + ")");
         worst.finding().ifPresent(finding -> line(out, "FAILED", finding));
         line(out, "guarantee", guarantee.isPresent() ? Long.toString(guarantee.getAsLong()) : TextTable.NONE);
         line(out, "search", method());
@@ -49,36 +40,7 @@ record WorstCaseView(
         }
     }
 
-    void printJson(PrintWriter out) throws IOException {
-        Json.print(
-                out, fields(Map.of("bits", List.of(worst.a().length(), worst.b().length()))));
-    }
-
-    void printCsv(PrintWriter out) throws IOException {
-        Map<String, @Nullable Object> fields = fields(new TreeMap<>(
-                Map.of("bitsA", worst.a().length(), "bitsB", worst.b().length())));
-        new Csv(out, List.copyOf(fields.keySet())).add(new ArrayList<>(fields.values()));
-    }
-
-    private Map<String, @Nullable Object> fields(Map<String, ?> lengths) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("coding", coding);
-        fields.put("channel", channel);
-        fields.putAll(lengths);
-        fields.put("key", Json.orNull(whitening.key()));
-        fields.put("seed", seed);
-        fields.put("rounds", worst.rounds());
-        fields.put("exact", worst.exact());
-        fields.put("method", worst.method().label());
-        fields.put("effort", worst.effort());
-        fields.put("guarantee", Json.orNull(worst.guarantee()));
-        fields.put("finding", worst.finding().orElse(null));
-        fields.put("a", worst.a().toString());
-        fields.put("b", worst.b().toString());
-        return fields;
-    }
-
-    private String standing() {
+    private String certainty() {
         if (worst.finding().isPresent()) {
             return "played on the inputs that show the failure";
         }

@@ -1,0 +1,118 @@
+package dev.deuce.simulator.internal;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.Capacity;
+import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.Policy;
+import dev.deuce.core.limits.Rates;
+import dev.deuce.core.limits.Route;
+import dev.deuce.simulator.internal.document.Json;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** All that {@code deuce limits} shows, by the keys of its JSON. A pair holds A's figure, then B's. */
+public record LimitsSummary(
+        String channel,
+        List<Integer> bits,
+        double capacity,
+        double capacityUpperBound,
+        boolean certified,
+        double meanRounds,
+        @Nullable Long worstCaseRounds,
+        @Nullable String worstCaseReason,
+        double roundsAtCapacity,
+        List<List<Double>> region,
+        List<PlanSummary> plans,
+        List<Exact> exact) {
+    /** Why a channel has no bound on the worst case. */
+    public static final String TOO_WIDE = "computed only for up to " + Limits.WORST_CASE_MOVES + " moves a side";
+
+    /** The smallest share or probability that is worth showing. */
+    private static final double NEGLIGIBLE = 5e-7;
+
+    private static final double SAME_RATES = 1e-3;
+
+    /** A policy that is played for a share of the rounds, with a split for each state in which it stays. */
+    public record PlanSummary(double share, List<Double> rates, List<StateSplits> splits) {}
+
+    /** The moves that each side plays in a state, with their probabilities. */
+    public record StateSplits(String state, Map<String, Double> a, Map<String, Double> b) {}
+
+    /** The most messages each way that any protocol exchanges in so many rounds. */
+    public record Exact(int rounds, BigInteger messages) {}
+
+    public static LimitsSummary of(String name, Channel channel, Lengths lengths, OptionalInt exactRounds) {
+        Limits limits = Limits.of(channel);
+        List<Exact> exact = new ArrayList<>();
+        exactRounds.ifPresent(rounds ->
+                limits.exactMessages(rounds).forEach(most -> exact.add(new Exact(exact.size() + 1, most))));
+        Route route = limits.route(lengths);
+        Capacity capacity = limits.capacity();
+        double meanRounds = limits.meanRounds(lengths);
+        Long worstCase = Json.orNull(limits.worstCaseRounds(lengths));
+        return new LimitsSummary(
+                name,
+                List.of(lengths.a(), lengths.b()),
+                capacity.achieved(),
+                capacity.upperBound(),
+                capacity.certified(),
+                meanRounds,
+                worstCase,
+                worstCase == null ? TOO_WIDE : null,
+                route.rounds(),
+                limits.region().stream().map(LimitsSummary::pair).toList(),
+                distinct(route.legs()).stream()
+                        .map(leg -> plan(channel, leg.policy(), leg.share()))
+                        .toList(),
+                exact);
+    }
+
+    /** Merges the two legs of a route if they barely differ, as happens where the region's border is curved. */
+    private static List<Route.Leg> distinct(List<Route.Leg> legs) {
+        if (legs.size() == 2) {
+            Rates first = legs.get(0).policy().rates();
+            Rates second = legs.get(1).policy().rates();
+            Route.Leg longer = Collections.max(legs, Comparator.comparingDouble(Route.Leg::share));
+            if (Math.hypot(first.a() - second.a(), first.b() - second.b()) < SAME_RATES * (first.a() + first.b())
+                    || longer.share() > 1 - NEGLIGIBLE) {
+                return List.of(new Route.Leg(longer.policy(), 1));
+            }
+        }
+        return legs;
+    }
+
+    private static PlanSummary plan(Channel channel, Policy policy, double share) {
+        List<StateSplits> splits = new ArrayList<>();
+        for (int state = 0; state < channel.states().size(); state++) {
+            if (policy.staysIn(state)) {
+                Map<String, Double> a = split(channel.moves(Side.A), policy.probabilities(state, Side.A));
+                Map<String, Double> b = split(channel.moves(Side.B), policy.probabilities(state, Side.B));
+                splits.add(new StateSplits(channel.states().get(state), a, b));
+            }
+        }
+        return new PlanSummary(share, pair(policy.rates()), splits);
+    }
+
+    private static Map<String, Double> split(List<String> moves, double[] probabilities) {
+        Map<String, Double> split = new LinkedHashMap<>();
+        for (int move = 0; move < probabilities.length; move++) {
+            if (probabilities[move] >= NEGLIGIBLE) {
+                split.put(moves.get(move), probabilities[move]);
+            }
+        }
+        return split;
+    }
+
+    private static List<Double> pair(Rates rates) {
+        return List.of(rates.a(), rates.b());
+    }
+}

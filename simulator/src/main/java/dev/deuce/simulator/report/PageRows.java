@@ -1,0 +1,114 @@
+package dev.deuce.simulator.report;
+
+import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.RerunCommand;
+import dev.deuce.simulator.results.CompareError;
+import dev.deuce.simulator.results.Origin;
+import dev.deuce.simulator.results.Plugin;
+import dev.deuce.simulator.results.SavedComparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The data of a comparison for the page: a row for each coding, with its setting. A missing figure has no key. */
+final class PageRows {
+    /** What the page's scripts read of {@link SavedComparison#table}. */
+    private static final Set<String> SHOWN = Set.of(
+            "coding",
+            "trials",
+            "failures",
+            "failuresByKind",
+            "failureRateCi",
+            "mean",
+            "meanCi",
+            "sd",
+            "min",
+            "max",
+            "roundsPerBit",
+            "overTarget",
+            "aboveLimit",
+            "guarantee",
+            "guaranteeBroken",
+            "farBelowLimit");
+
+    private PageRows() {}
+
+    /** Returns the rows. They refer to the channel by its number on the page. */
+    static List<Map<String, Object>> of(SavedComparison comparison, int channel) {
+        Results results = comparison.results();
+        List<Map<String, Object>> rows = new ArrayList<>();
+        for (Map<String, @Nullable Object> figures : comparison.table()) {
+            Map<String, Object> row = new TreeMap<>();
+            figures.forEach((key, value) -> {
+                if (value != null && SHOWN.contains(key)) {
+                    row.put(key, value);
+                }
+            });
+            SortedMap<Long, Long> histogram =
+                    results.rows().get(rows.size()).tally().histogram();
+            if (!histogram.isEmpty()) {
+                row.put("bins", Bins.of(histogram));
+            }
+            rows.add(row);
+        }
+        for (Results.Absent absent : results.skipped()) {
+            rows.add(new TreeMap<>(Map.of("coding", absent.coding(), "declined", absent.reason())));
+        }
+        for (CompareError error : comparison.errors()) {
+            if (error.coding() != null) {
+                rows.add(new TreeMap<>(Map.of("coding", error.coding(), "error", error.reason())));
+            }
+        }
+        String codings =
+                rows.stream().map(row -> String.valueOf(row.get("coding"))).collect(Collectors.joining(","));
+        Settings settings = results.settings();
+        for (Map<String, Object> row : rows) {
+            row.put("channel", channel);
+            row.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
+            row.put("inputs", settings.inputs().label());
+            row.put("noise", settings.noise().probability());
+            row.put("draw", seedAndKey(new RerunCommand(), settings).toString());
+            row.put("target", comparison.target());
+            row.put("requested", results.requested());
+            row.put("command", command(comparison, results, codings));
+            row.put("origin", describe(comparison.origin()));
+            results.limit().ifPresent(limit -> row.put("limit", limit));
+        }
+        return rows;
+    }
+
+    /** Returns the command that repeats the trials that were done. */
+    private static String command(SavedComparison comparison, Results results, String codings) {
+        Origin origin = comparison.origin();
+        Settings settings = results.settings();
+        List<String> plugins = origin.plugins().stream().map(Plugin::path).toList();
+        RerunCommand command = new RerunCommand("./deuce", "compare")
+                .add(RerunCommand.pluginOptions(plugins, origin.pluginTimeout()))
+                .option("--codings", codings)
+                .messages(origin.channel(), settings)
+                .option("--trials", results.completed() > 0 ? results.completed() : results.requested());
+        return seedAndKey(command, settings)
+                .option("--target", comparison.target())
+                .option("--round-cap", settings.referee().roundCap(settings.lengths()))
+                .noise(settings.noise())
+                .toString();
+    }
+
+    private static RerunCommand seedAndKey(RerunCommand command, Settings settings) {
+        command.option("--seed", settings.seed());
+        return settings.sharedWhitening().map(command::whitening).orElse(command);
+    }
+
+    private static String describe(Origin origin) {
+        return origin.plugins().stream()
+                .filter(plugin -> plugin.sha256() != null)
+                .map(plugin -> " The plug-in " + plugin.path() + " had the SHA-256 digest " + plugin.sha256() + ".")
+                .collect(Collectors.joining("", "Run with Deuce " + origin.version() + ".", ""));
+    }
+}
