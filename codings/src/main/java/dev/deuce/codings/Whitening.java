@@ -53,7 +53,6 @@ public final class Whitening {
     }
 
     @Override
-    @SuppressWarnings("exports") // Callers need not read the annotation.
     public boolean equals(@Nullable Object other) {
         return other instanceof Whitening that && key.equals(that.key);
     }

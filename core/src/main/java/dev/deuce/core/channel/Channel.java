@@ -172,7 +172,6 @@ public final class Channel {
     }
 
     @Override
-    @SuppressWarnings("exports") // Callers need not read the annotation.
     public boolean equals(@Nullable Object other) {
         return this == other || (other instanceof Channel that && hasFieldsOf(that));
     }

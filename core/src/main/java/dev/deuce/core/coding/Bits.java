@@ -171,7 +171,6 @@ public final class Bits {
     }
 
     @Override
-    @SuppressWarnings("exports") // Callers need not read the annotation.
     public boolean equals(@Nullable Object other) {
         return other instanceof Bits that && length == that.length && Arrays.equals(words, that.words);
     }

@@ -10,32 +10,16 @@ import dev.deuce.simulator.results.SavedComparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The data of a comparison for the page: a row for each coding, with its setting. A missing figure has no key. */
 final class PageRows {
-    /** What the page's scripts read of {@link SavedComparison#table}. */
-    private static final Set<String> SHOWN = Set.of(
-            "coding",
-            "trials",
-            "failures",
-            "failuresByKind",
-            "failureRateCi",
-            "mean",
-            "meanCi",
-            "sd",
-            "min",
-            "max",
-            "roundsPerBit",
-            "overTarget",
-            "aboveLimit",
-            "guarantee",
-            "guaranteeBroken",
-            "farBelowLimit");
+    /** The page takes intervals as pairs and derives rates from counts, so these columns would only enlarge it. */
+    private static final Pattern UNUSED = Pattern.compile(".*(Rate|CiLow|CiHigh)");
 
     private PageRows() {}
 
@@ -46,7 +30,7 @@ final class PageRows {
         for (Map<String, @Nullable Object> figures : comparison.table()) {
             Map<String, Object> row = new TreeMap<>();
             figures.forEach((key, value) -> {
-                if (value != null && SHOWN.contains(key)) {
+                if (value != null && !UNUSED.matcher(key).matches()) {
                     row.put(key, value);
                 }
             });

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * Sweep.Summary summary = Sweep.read(Path.of("lead.yaml")).run(Path.of("out"), 4, progress -> {});
  * }</pre>
  */
-@SuppressWarnings("exports") // Callers need not read the nullness annotations.
 public final class Sweep {
     /** The most cells of a grid. */
     public static final int MAX_CELLS = 100_000;

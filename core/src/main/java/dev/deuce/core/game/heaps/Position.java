@@ -134,7 +134,6 @@ public final class Position {
     }
 
     @Override
-    @SuppressWarnings("exports") // Callers need not read the annotation.
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that
                 && mover.equals(that.mover)

@@ -54,16 +54,6 @@ public final class PluginOption {
         return seconds;
     }
 
-    /** Returns these options as they are written on a command line. */
-    public List<String> words() {
-        List<String> words = new ArrayList<>();
-        jars.forEach(jar -> words.addAll(List.of("--plugin", jar.toString())));
-        if (seconds != null) {
-            words.addAll(List.of("--plugin-timeout", seconds.toString()));
-        }
-        return words;
-    }
-
     /** A fault in the packaging is bad input; a coding that throws or hangs was examined and failed. */
     public static int status(List<Plugins.Problem> problems) {
         if (problems.isEmpty()) {
