@@ -58,10 +58,12 @@ class ResultDataTest {
 
     @Test
     void check() throws IOException {
-        ConformanceReport report =
-                Conformance.named("ternary", List.of()).withLargest(LENGTHS).run();
+        ConformanceReport report = Conformance.named("ternary", List.of())
+                .withLargest(LENGTHS)
+                .withPatience(Duration.ofMinutes(10))
+                .run();
         assertSavedAs(
-                "check --coding ternary",
+                "check --coding ternary --plugin-timeout 600",
                 ResultData.ofCheck(report, List.of(), "ternary", "rps", LENGTHS, Whitening.STANDARD, 1));
     }
 

@@ -41,7 +41,7 @@ class CheckCommandTest {
 
     @Test
     void aSoundCodingPassesOnAOneSidedChannel() {
-        Run run = Run.of("check", "--channel", "rll:d=1,k=3", "--bits", "20", "--seed", "7", "--key", "5");
+        Run run = check("--channel", "rll:d=1,k=3", "--bits", "20", "--seed", "7", "--key", "5");
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
@@ -54,7 +54,7 @@ class CheckCommandTest {
     @Test
     void theReplayCommandRepeatsAFailure() throws IOException {
         String plugin = plugin(Broken.IgnoresTheLead.class);
-        Run run = Run.of("check", "--plugin", plugin, "--coding", "ignoresthelead", "--key", "9", "--format", "json");
+        Run run = check("--plugin", plugin, "--coding", "ignoresthelead", "--key", "9", "--format", "json");
 
         assertThat(run.status()).isEqualTo(1);
         JsonNode report = new ObjectMapper().readTree(run.out());
@@ -74,7 +74,7 @@ class CheckCommandTest {
     @Test
     void theManualShowsWhatAFailurePrints() throws IOException {
         String plugin = plugin(Broken.IgnoresTheLead.class);
-        Run run = Run.of("check", "--plugin", plugin, "--coding", "ignoresthelead", "--no-whitening", "--bits", "9");
+        Run run = check("--plugin", plugin, "--coding", "ignoresthelead", "--no-whitening", "--bits", "9");
 
         String shown = run.out()
                 .substring(run.out().indexOf("safety: "))
@@ -111,7 +111,7 @@ class CheckCommandTest {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac))
                 .isZero();
 
-        Run run = Run.of("check", "--plugin", plugin, "--coding", "cheat", "--bits", "9", "--format", "csv");
+        Run run = check("--plugin", plugin, "--coding", "cheat", "--bits", "9", "--format", "csv");
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
@@ -121,7 +121,7 @@ class CheckCommandTest {
 
     @Test
     void aCodingThatCannotBeMadeFails() throws IOException {
-        Run run = Run.of("check", "--plugin", plugin(Broken.ThrowsInConstructor.class), "--coding", "any");
+        Run run = check("--plugin", plugin(Broken.ThrowsInConstructor.class), "--coding", "any");
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).containsPattern("acceptance +FAILED.*no licence").doesNotContain("passed");
@@ -136,10 +136,16 @@ class CheckCommandTest {
         "--bits, 1000001, from 1 to 2000000"
     })
     void badInputIsNamed(String option, String value, String cause) {
-        Run run = Run.of("check", option, value);
+        Run run = check(option, value);
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).contains(cause);
+    }
+
+    /** No coding here hangs, so the timeout is one that even a slow machine does not reach. */
+    private static Run check(String... options) {
+        Stream<String> command = Stream.of("check", "--plugin-timeout=600");
+        return Run.of(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
     }
 }
