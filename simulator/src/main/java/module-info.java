@@ -8,7 +8,7 @@ module dev.deuce.simulator {
     requires org.apache.commons.csv;
     requires org.apache.commons.rng.api;
     requires org.apache.commons.rng.simple;
-    requires org.yaml.snakeyaml;
+    requires org.snakeyaml.engine;
     requires static info.picocli;
     requires static me.tongfei.progressbar;
     requires static org.jspecify;

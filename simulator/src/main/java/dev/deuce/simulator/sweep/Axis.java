@@ -26,31 +26,38 @@ record Axis(String key, List<Node.Scalar> items) {
 
     static Axis required(Node.Mapping root, String key) throws IOException {
         SourceLocation place = root.get(key).place();
-        Axis axis = optional(root, key);
+        Axis axis = of(key, root.filled(key));
         if (axis.items.isEmpty()) {
             throw place.error("'" + key + "' needs at least one value");
         }
         return axis;
     }
 
-    /** A single value is a list of one, and a key that is left blank has the defaults. */
+    /** A key that is absent, blank or null has the default. */
     static Axis optional(Node.Mapping root, String key, String... defaults) throws IOException {
-        List<Node.Scalar> items = new ArrayList<>();
-        for (Node value : given(root, key).stream().toList()) {
-            for (Node item : value instanceof Node.Sequence list ? list.items() : List.of(value)) {
-                items.add(scalar(item, "a value of '" + key + "'"));
-            }
-        }
-        if (items.isEmpty()) {
-            Stream.of(defaults).forEach(text -> items.add(new Node.Scalar(root.place(), text)));
-        }
-        return new Axis(key, items);
+        Axis axis = of(key, given(root, key));
+        return axis.items.isEmpty()
+                ? new Axis(
+                        key,
+                        Stream.of(defaults)
+                                .map(text -> new Node.Scalar(root.place(), text))
+                                .toList())
+                : axis;
     }
 
     static Optional<Node> given(Node.Mapping root, String key) {
-        return root.find(key)
-                .filter(node -> !(node instanceof Node.Null
-                        || (node instanceof Node.Scalar scalar && scalar.text().isBlank())));
+        return root.filled(key).filter(node -> !(node instanceof Node.Scalar scalar && scalar.nullUnlessName()));
+    }
+
+    /** A single value is a list of one. */
+    private static Axis of(String key, Optional<Node> given) throws IOException {
+        List<Node.Scalar> items = new ArrayList<>();
+        for (Node item : given.orElse(null) instanceof Node.Sequence list
+                ? list.items()
+                : given.stream().toList()) {
+            items.add(scalar(item, "a value of '" + key + "'"));
+        }
+        return new Axis(key, items);
     }
 
     /**

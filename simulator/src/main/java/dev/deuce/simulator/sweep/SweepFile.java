@@ -30,6 +30,7 @@ final class SweepFile {
         root.checkFormat();
         root.allowOnly(
                 "format",
+                "description",
                 "channels",
                 "codings",
                 "bits",

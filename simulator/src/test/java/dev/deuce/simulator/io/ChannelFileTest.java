@@ -88,13 +88,82 @@ class ChannelFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"N", "no", "0", "01", "1.0", "1e3", "0x1F", "1_0", "NULL", "\"null\"", "'~'", "камень"})
+    @ValueSource(
+            strings = {
+                "N",
+                "no",
+                "0",
+                "01",
+                "1.0",
+                "1e3",
+                "0x1F",
+                "1_0",
+                "NULL",
+                "Null",
+                "x-1",
+                "description",
+                "🙂",
+                "\"null\"",
+                "'~'",
+                "камень"
+            })
     void yamlNamesAreTheirText(String written) throws IOException {
         Channel channel = read("c.yaml", GOOD.replace("x", written).replace("busy", written));
         String name = written.replaceAll("[\"']", "");
 
         assertThat(channel.moves(Side.A)).containsExactly(name, "y");
         assertThat(channel.states().get(channel.next(0, 1, 0))).isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    null | Null
+                    null | NULL
+                    null | !!null ''
+                    [[idle], [null]] | ;  - - idle;  - -
+                    [[idle], [null]] | ;  -\t- idle;  -\t- ~
+                    b: [z] | <<: {a: [other], b: [z]}
+                    b: [z] | <<: [{b: [z]}, {b: [other]}]
+                    states: | states:;  <<: {idle: replaced}
+                    moves: | name: >;  c;moves:
+                    moves: | description: >;  Two;  lines.;moves:
+                    moves:;  a: [x, y] | x-own: &m [x, y];moves:;  a: *m
+                    """)
+    void anotherSpellingGivesTheSameChannel(String plain, String other) throws IOException {
+        String text = GOOD.replace(plain.replace(';', '\n'), other.replace(';', '\n'));
+
+        assertThat(text).isNotEqualTo(GOOD);
+        assertThat(read("c.yaml", text)).isEqualTo(read("c.yaml", GOOD));
+    }
+
+    @Test
+    void aLineSeparatorEndsALineButNotAComment() throws IOException {
+        assertThat(List.of(
+                        read("c.yaml", GOOD + "# old:\u2028start: busy"),
+                        read("c.yaml", GOOD.replace('\n', '\u2028')),
+                        read("c.yaml", GOOD.replace('\n', '\u0085'))))
+                .containsOnly(read("c.yaml", GOOD));
+    }
+
+    @Test
+    void aMergedStateCanBeTheFirst() throws IOException {
+        Channel channel = read("c.yaml", GOOD.replace("idle: [[idle], [busy]]", "<<: {idle: [[idle], [busy]]}"));
+
+        assertThat(channel.states().get(channel.start())).isEqualTo("idle");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {">", "|", ">+", "|-"})
+    void aNameInABlockIsOneLine(String style) throws IOException {
+        assertThat(read("c.yaml", "name: " + style + "\n  shared\n  wire\n\n" + GOOD)
+                        .name())
+                .isEqualTo("shared wire");
+    }
+
+    @Test
+    void aTaggedNumberIsItsText() throws IOException {
+        assertThat(read("c.yaml", GOOD.replace("x, y", "!!int 0, !!int 01")).moves(Side.A))
+                .containsExactly("0", "01");
     }
 
     @Test
@@ -146,10 +215,12 @@ class ChannelFileTest {
             moves: | start: nowhere;moves: | 1:8: unknown state 'nowhere'
             moves: | format: 2;mode: | 1:9: the file has format '2'
             states: | ---;states: | 5:1: a second document
-            [null] | *row | 6:18: the alias *row names no anchor
-            [[idle], [null]] | &t [*t] | 6:13: the alias *t names no anchor
-            b: [z] | <<: {b: [z]} | 3:3: merge keys
-            [z] | [!!int 1] | 3:7: the tag
+            [null] | *row | 6:18: not valid YAML: found undefined alias row
+            [[idle], [null]] | &t [*t] | 6:9: lists and mappings are nested deeper
+            b: [z] | <<: b | 3:7: what '<<' merges must be a mapping
+            [z] | [!own 1] | 3:7: the tag '!own'
+                    null | 'Null' | 6:19: unknown state 'Null'
+                    [z] | [\7] | 3:7: YAML does not allow '<U+0007>'
             [z] | [z | 4:7: not valid YAML
             [idle] | [~] | 5:3: the channel 'c' has no safe play
             """)
@@ -176,8 +247,8 @@ class ChannelFileTest {
     @Test
     void limitsAreEnforced() throws IOException {
         StringBuilder aliases = new StringBuilder("k0: &k0 [x, x]\n");
-        for (int i = 0; i < 30; i++) {
-            aliases.append("k%d: &k%d [*k%d, *k%d]\n".formatted(i + 1, i + 1, i, i));
+        for (int i = 0; i < 10; i++) {
+            aliases.append("k%d: &k%d [%s]\n".formatted(i + 1, i + 1, ("*k" + i + ", ").repeat(10)));
         }
 
         assertThat(read("c.yaml", ring(Channel.MAX_STATES)).states()).hasSize(Channel.MAX_STATES);
@@ -188,7 +259,11 @@ class ChannelFileTest {
         assertThatThrownBy(() -> read("c.yaml", aliases.toString())).hasMessageContaining("more values than");
         assertThatThrownBy(() -> read("c.yaml", "[".repeat(5000))).hasMessageContaining("nested deeper");
         assertThatThrownBy(() -> read("c.json", "[".repeat(5000))).hasMessageContaining("nested deeper");
-        assertThatThrownBy(() -> read("c.yaml", "x".repeat(100_001))).hasMessageContaining("the line passes");
+        String merges = "a: &a {x: 1, y: 2}\nb: &b {<<: [%s]}\nc: {<<: [%s]}";
+        assertThatThrownBy(() -> read("c.yaml", merges.formatted("*a,".repeat(1000), "*b,".repeat(1000))))
+                .hasMessageContaining("more values than");
+        assertThatThrownBy(() -> read("c.yaml", "{a: ".repeat(5000))).hasMessageContaining("nested deeper");
+        assertThat(read("c.yaml", GOOD + "#".repeat(1_000_000))).isEqualTo(read("c.yaml", GOOD));
         assertThatThrownBy(() -> read("c.yaml", "\n".repeat(Document.MAX_BYTES + 1)))
                 .hasMessageContaining("larger than");
     }

@@ -30,7 +30,10 @@ class SweepFileTest {
                 inputs: ZEROS
                 noise: [1e-4, .0001]
                 plugins:
-                seed: 10_000
+                target: NULL
+                description: As typed.
+                x-seed: &seed 10_000
+                <<: {seed: *seed}
                 precision: 5E-1
                 trials: 2e1
                 """), folder.resolve("typed"), 1);

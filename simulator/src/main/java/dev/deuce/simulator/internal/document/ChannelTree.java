@@ -47,8 +47,8 @@ public final class ChannelTree {
         Node.Mapping root = description.asMapping("a channel file");
         // A later format may have other keys, so its number is the better message.
         root.checkFormat();
-        root.allowOnly("format", "name", "moves", "start", "states");
-        Optional<Node> name = root.find("name").filter(node -> !isLeftBlank(node));
+        root.allowOnly("format", "name", "description", "moves", "start", "states");
+        Optional<Node> name = root.filled("name");
         return new ChannelTree(root)
                 .channel(name.isPresent() ? name(name.get(), "'name'") : defaultName, root.find("start"));
     }
@@ -94,12 +94,19 @@ public final class ChannelTree {
         for (int a = 0; a < rows.size(); a++) {
             List<Node> cells = onePerMove(rows.get(a), "row " + (a + 1) + owner, "entry", Side.B);
             for (int b = 0; b < cells.size(); b++) {
-                if (!(cells.get(b) instanceof Node.Null)) {
+                if (!forbids(cells.get(b))) {
                     String next = state(cells.get(b), "an entry (the next state, or null)");
                     builder.allow(state, movesA.get(a), movesB.get(b), next);
                 }
             }
         }
+    }
+
+    private boolean forbids(Node entry) {
+        return entry instanceof Node.Null
+                || (entry instanceof Node.Scalar scalar
+                        && scalar.nullUnlessName()
+                        && !tables.entries().containsKey(scalar.text()));
     }
 
     private List<Node> onePerMove(Node node, String what, String item, Side side) throws IOException {
@@ -146,11 +153,6 @@ public final class ChannelTree {
                             + Spelling.quote(text));
         }
         return Normalizer.normalize(text, Normalizer.Form.NFC);
-    }
-
-    private static boolean isLeftBlank(Node node) {
-        return node instanceof Node.Null
-                || (node instanceof Node.Scalar scalar && scalar.text().isBlank());
     }
 
     private static void checkCount(Node node, int count, String what, int limit) throws IOException {

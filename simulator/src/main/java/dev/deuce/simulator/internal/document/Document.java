@@ -2,7 +2,7 @@ package dev.deuce.simulator.internal.document;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.Optional;
 
 /** Reads one YAML or JSON document into {@link Node}s, which keep every scalar as text and know their places. */
 public final class Document {
@@ -15,6 +15,9 @@ public final class Document {
     /** The most values of a document, counting a YAML alias as all that it stands for. */
     public static final int MAX_VALUES = 1_500_000;
 
+    static final String TOO_DEEP = "lists and mappings are nested deeper than the limit of " + MAX_DEPTH;
+    static final String SECOND_DOCUMENT = "a second document starts here; a file holds only one";
+
     private Document() {}
 
     /**
@@ -26,13 +29,9 @@ public final class Document {
     public static Node read(Path file) throws IOException {
         String name = file.toString();
         String text = TextFile.read(file, MAX_BYTES);
-        TreeBuilder tree = new TreeBuilder();
-        if (name.toLowerCase(Locale.ROOT).endsWith(".json") || (!isNamedYaml(name) && beginsLikeJson(text))) {
-            JsonReader.read(name, text, tree);
-        } else {
-            YamlReader.read(name, text, tree);
-        }
-        return root(name, tree);
+        boolean json = name.matches("(?is).*\\.json")
+                || (!name.matches("(?is).*\\.ya?ml") && text.matches("(?s)\\s*+\\{\\s*+\".*"));
+        return root(name, json ? JsonReader.read(name, text) : YamlReader.read(name, text));
     }
 
     /**
@@ -41,20 +40,19 @@ public final class Document {
      * @throws IOException with the place and the cause, if the file is malformed, repeats a key or passes a limit
      */
     public static Node readJson(Path file, int maxBytes) throws IOException {
-        TreeBuilder tree = new TreeBuilder();
-        JsonReader.read(file.toString(), TextFile.read(file, maxBytes), tree);
-        return root(file.toString(), tree);
+        return root(file.toString(), JsonReader.read(file.toString(), TextFile.read(file, maxBytes)));
     }
 
-    private static Node root(String name, TreeBuilder tree) throws IOException {
-        return tree.root().orElseThrow(() -> new SourceLocation(name, 1, 1).error("the file is empty"));
+    static void checkLimits(SourceLocation place, int depth, int values) throws IOException {
+        if (depth > MAX_DEPTH) {
+            throw place.error(TOO_DEEP);
+        }
+        if (values > MAX_VALUES) {
+            throw place.error("the file has more values than the limit of " + MAX_VALUES);
+        }
     }
 
-    private static boolean isNamedYaml(String name) {
-        return name.matches("(?is).*\\.ya?ml");
-    }
-
-    private static boolean beginsLikeJson(String text) {
-        return text.matches("(?s)\\s*+\\{\\s*+\".*");
+    private static Node root(String name, Optional<Node> root) throws IOException {
+        return root.orElseThrow(() -> new SourceLocation(name, 1, 1).error("the file is empty"));
     }
 }

@@ -7,8 +7,14 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
-/** Turns JSON tokens into a tree. Comments and trailing commas, common in typed files, are accepted. */
+/**
+ * Reads JSON with Jackson's parser, since its own trees keep neither the place of a value nor the spelling of a number.
+ * Comments and trailing commas, common in typed files, are accepted.
+ */
 final class JsonReader {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -16,25 +22,55 @@ final class JsonReader {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    private JsonReader() {}
+    private final String file;
+    private final JsonParser parser;
+    private int values;
 
-    static void read(String file, String text, TreeBuilder tree) throws IOException {
+    private JsonReader(String file, JsonParser parser) {
+        this.file = file;
+        this.parser = parser;
+    }
+
+    static Optional<Node> read(String file, String text) throws IOException {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            try {
-                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                    SourceLocation place = place(file, parser.currentTokenLocation());
-                    switch (token) {
-                        case START_OBJECT, START_ARRAY -> tree.begin(place, token == JsonToken.START_OBJECT);
-                        case END_OBJECT, END_ARRAY -> tree.end();
-                        case VALUE_NULL -> tree.add(new Node.Null(place));
-                        default -> tree.add(new Node.Scalar(place, parser.getText()));
-                    }
-                }
-            } catch (JsonProcessingException e) {
-                JsonLocation location = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-                throw place(file, location).error("not valid JSON: " + forUsers(e.getOriginalMessage()));
-            }
+            return new JsonReader(file, parser).onlyDocument();
         }
+    }
+
+    private Optional<Node> onlyDocument() throws IOException {
+        try {
+            Optional<Node> root = parser.nextToken() == null ? Optional.empty() : Optional.of(value());
+            if (parser.nextToken() != null) {
+                throw place(parser.currentTokenLocation()).error(Document.SECOND_DOCUMENT);
+            }
+            return root;
+        } catch (JsonProcessingException e) {
+            JsonLocation location = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
+            throw place(location).error("not valid JSON: " + forUsers(e.getOriginalMessage()));
+        }
+    }
+
+    /** Reads the key or the value that starts at the current token. */
+    private Node value() throws IOException {
+        SourceLocation place = place(parser.currentTokenLocation());
+        Document.checkLimits(place, parser.getParsingContext().getNestingDepth(), ++values);
+        if (parser.hasToken(JsonToken.START_ARRAY)) {
+            List<Node> items = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                items.add(value());
+            }
+            return new Node.Sequence(place, items);
+        }
+        if (parser.hasToken(JsonToken.START_OBJECT)) {
+            MappingBuilder mapping = new MappingBuilder();
+            while (parser.nextToken() != JsonToken.END_OBJECT) {
+                Node key = value();
+                parser.nextToken();
+                mapping.put(key, value());
+            }
+            return mapping.build(place);
+        }
+        return parser.hasToken(JsonToken.VALUE_NULL) ? new Node.Null(place) : new Node.Scalar(place, parser.getText());
     }
 
     /** Drops what Jackson says about its own settings. */
@@ -43,7 +79,7 @@ final class JsonReader {
                 .replaceAll(": enable `.*|, from `[^`]*`", "");
     }
 
-    private static SourceLocation place(String file, JsonLocation location) {
+    private SourceLocation place(JsonLocation location) {
         return new SourceLocation(file, location.getLineNr(), Math.max(1, location.getColumnNr()));
     }
 }

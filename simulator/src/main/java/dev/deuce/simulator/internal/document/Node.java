@@ -80,10 +80,20 @@ public sealed interface Node {
         return place().error(what + " must be " + expected + ", but is " + found);
     }
 
-    /** A word, number or string, as it was written: {@code no}, {@code 01} and {@code 1e3} are text. */
-    record Scalar(SourceLocation place, String text) implements Node {}
+    /**
+     * A word, number or string, as it was written: {@code no}, {@code 01} and {@code 1e3} are text.
+     *
+     * @param nullUnlessName whether it is an unquoted {@code Null}, {@code NULL} or nothing at all, which YAML reads as
+     *     null but which a file may also use as a name
+     */
+    record Scalar(SourceLocation place, String text, boolean nullUnlessName) implements Node {
+        /** Makes a scalar that is text in any case. */
+        public Scalar(SourceLocation place, String text) {
+            this(place, text, false);
+        }
+    }
 
-    /** An unquoted {@code null} or {@code ~}. */
+    /** An unquoted {@code null} or {@code ~}, or a value tagged {@code !!null}. */
     record Null(SourceLocation place) implements Node {}
 
     /** A list. */
@@ -109,6 +119,13 @@ public sealed interface Node {
             return Optional.ofNullable(entries.get(key)).map(Entry::value);
         }
 
+        /** Returns the value of an optional key, unless it is null or blank. */
+        public Optional<Node> filled(String key) {
+            return find(key)
+                    .filter(node -> !(node instanceof Null
+                            || (node instanceof Scalar scalar && scalar.text().isBlank())));
+        }
+
         /** Returns the value of a key, or refuses the mapping for lacking it. */
         public Node get(String key) throws IOException {
             return find(key).orElseThrow(() -> place.error("the key '" + key + "' is missing"));
@@ -125,12 +142,12 @@ public sealed interface Node {
             }
         }
 
-        /** Refuses every key but the given ones, and suggests the nearest of those. */
+        /** Refuses every key but the given ones and the writer's own, which start with {@code x-}. */
         public void allowOnly(String... keys) throws IOException {
             List<String> known = List.of(keys);
             for (Entry entry : entries.values()) {
                 Scalar key = entry.key();
-                if (!known.contains(key.text())) {
+                if (!known.contains(key.text()) && !key.text().startsWith("x-")) {
                     throw key.place().error(Spelling.unknown("key", key.text(), known));
                 }
             }

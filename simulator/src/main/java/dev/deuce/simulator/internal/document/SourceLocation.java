@@ -10,9 +10,9 @@ import java.io.IOException;
  * @param column the column, from 1
  */
 public record SourceLocation(String file, int line, int column) {
-    /** The place of the character at an offset, in text whose lines end in any of LF, CRLF and CR. */
-    static SourceLocation of(String file, String text, int offset) {
-        String before = TextFile.withLineFeeds(text.substring(0, offset));
+    /** Returns the place of the character at an offset, in text whose lines end in LF. */
+    public static SourceLocation of(String file, String text, int offset) {
+        String before = text.substring(0, offset);
         int line = (int) before.chars().filter(c -> c == '\n').count() + 1;
         return new SourceLocation(file, line, before.codePointCount(before.lastIndexOf('\n') + 1, before.length()) + 1);
     }

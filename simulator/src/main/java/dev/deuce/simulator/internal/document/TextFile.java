@@ -1,34 +1,26 @@
 package dev.deuce.simulator.internal.document;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.List;
 
 /**
- * Reads text of bounded size, however an editor saved it: UTF-8 or UTF-16 with or without a byte order mark, UTF-32
- * with one, and any line ends. The result has no mark, and its lines end in LF. Bytes are never replaced.
+ * Reads text of bounded size, however an editor saved it: UTF-8, UTF-16 or UTF-32, with or without a byte order mark,
+ * and with any line ends. The result has no mark, and its lines end in LF. Bytes are never replaced.
  */
 public final class TextFile {
-    private static final String MARK = "\uFEFF";
-    // The mark of UTF-32LE begins with that of UTF-16LE, so it is tried first.
-    private static final List<Charset> MARKED = List.of(
-            Charset.forName("UTF-32LE"),
-            Charset.forName("UTF-32BE"),
-            StandardCharsets.UTF_16LE,
-            StandardCharsets.UTF_16BE);
-
     private TextFile() {}
 
     /**
@@ -62,43 +54,30 @@ public final class TextFile {
         if (in.read() >= 0) {
             throw new IOException(name + ": is larger than the limit of " + maxBytes + " bytes");
         }
-        Charset charset = charsetOf(bytes);
-        CharsetDecoder decoder = charset.newDecoder();
+        Charset charset = encoding(bytes, name);
         ByteBuffer input = ByteBuffer.wrap(bytes);
         CharBuffer output = CharBuffer.allocate(bytes.length);
-        boolean failed = decoder.decode(input, output, true).isError();
-        String decoded = output.flip().toString();
-        String text = decoded.startsWith(MARK) ? decoded.substring(1) : decoded;
+        boolean failed = charset.newDecoder().decode(input, output, true).isError();
+        String text = output.flip().toString().replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
         if (failed) {
-            String bad = HexFormat.of().withUpperCase().toHexDigits(bytes[input.position()]);
             throw SourceLocation.of(name, text, text.length())
-                    .error("the byte 0x" + bad + " is not valid " + charset + " here; save the file as UTF-8");
+                    .error("the byte 0x%02X is not valid %s here; save the file as UTF-8"
+                            .formatted(input.get(), charset));
         }
-        if (text.indexOf(0) >= 0) {
-            throw SourceLocation.of(name, text, text.indexOf(0)).error("a zero byte: this is not a text file");
-        }
-        return withLineFeeds(text);
+        return text;
     }
 
-    static String withLineFeeds(String text) {
-        return text.replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    private static Charset charsetOf(byte[] bytes) {
-        for (Charset charset : MARKED) {
-            byte[] mark = MARK.getBytes(charset);
-            if (bytes.length >= mark.length && Arrays.equals(bytes, 0, mark.length, mark, 0, mark.length)) {
-                return charset;
-            }
+    /** Returns the encoding that Jackson finds from the mark, or from a first character that is ASCII. */
+    public static Charset encoding(byte[] bytes, String name) throws IOException {
+        // Detection alone needs neither limits nor buffers.
+        IOContext context =
+                new IOContext(null, null, ErrorReportConfiguration.defaults(), null, ContentReference.unknown(), false);
+        try {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (CharConversionException e) {
+            throw new IOException(name + ": this is not a text file", e);
         }
-        // UTF-8 text has no zero bytes. In UTF-16 every ASCII character has one, on the side that tells the order.
-        int[] zeros = new int[2];
-        for (int i = 0; i < bytes.length; i++) {
-            zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-        }
-        if (Math.max(zeros[0], zeros[1]) <= bytes.length / 32) {
-            return StandardCharsets.UTF_8;
-        }
-        return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
     }
 }

@@ -1,146 +1,191 @@
 package dev.deuce.simulator.internal.document;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.Mark;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.events.AliasEvent;
-import org.yaml.snakeyaml.events.CollectionEndEvent;
-import org.yaml.snakeyaml.events.CollectionStartEvent;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.events.NodeEvent;
-import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.Parser;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.exceptions.ComposerException;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
-/** Turns YAML events into a tree. Events come before YAML's typing, which would read {@code no} as false. */
+/**
+ * Copies the graph that SnakeYAML Engine composes into a tree, with aliases and merge keys written out. The schema is
+ * the failsafe one, because {@code 01} and {@code true} are names here. The core schema would also move merged keys to
+ * the end of their mapping, and so change which state of a channel is the first.
+ */
 final class YamlReader {
-    /** The scanner takes time quadratic in the length of a word or a comment. */
-    private static final int LONGEST_LINE = 100_000;
+    private static final Set<Tag> CORE_TAGS = Set.of(Tag.STR, Tag.INT, Tag.FLOAT, Tag.BOOL, Tag.NULL, Tag.SEQ, Tag.MAP);
 
-    private static final int NO_BREAK_SPACE = 0xA0;
-    private static final Set<String> HARMLESS_TAGS =
-            Set.of("!", Tag.STR.getValue(), Tag.SEQ.getValue(), Tag.MAP.getValue());
+    /** Text pasted from a web page has no-break spaces after punctuation, which YAML takes for part of a name. */
+    private static final Pattern PASTED_SPACE = Pattern.compile("(?md)^(?:[^#\"'\u00A0\n]*[-:, ])?\u00A0");
 
-    private static final Pattern NO_COMMENT_OR_QUOTE = Pattern.compile("[^#\"'\u00A0]*+");
+    private static final Pattern INDICATORS_OR_BLANK = Pattern.compile("(?md)^ *[-?:][-?: \t]*|^[ \t]++(?=#|$)");
+    private static final Pattern SEPARATOR = Pattern.compile("(?d)(\"[^\"\n]*+\"|'[^'\n]*+'|#.*)|[\\u2028\\u2029]");
 
     private final String file;
-    private final TreeBuilder tree;
-    private final Map<String, TreeBuilder.Subtree> anchors = new HashMap<>();
-    private final Deque<NodeEvent> open = new ArrayDeque<>();
+    private int values;
 
-    private YamlReader(String file, TreeBuilder tree) {
+    private YamlReader(String file) {
         this.file = file;
-        this.tree = tree;
     }
 
-    static void read(String file, String text, TreeBuilder tree) throws IOException {
-        checkCharacters(file, text);
-        YamlReader reader = new YamlReader(file, tree);
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(Document.MAX_BYTES);
-        StreamReader stream = new TabTolerantReader(text);
+    /** Returns the only document that is not empty. A closing {@code ---} opens an empty one. */
+    static Optional<Node> read(String file, String written) throws IOException {
+        String text = asYaml12(written);
+        Matcher pasted = PASTED_SPACE.matcher(text);
+        if (pasted.find()) {
+            throw SourceLocation.of(file, text, pasted.end() - 1)
+                    .error("a no-break space (U+00A0) stands where YAML needs a plain space");
+        }
+        LoadSettings settings = LoadSettings.builder()
+                .setSchema(new FailsafeSchema())
+                // With a smaller buffer the scanner takes time quadratic in the length of a word or a comment.
+                .setBufferSize(text.length() + 1)
+                .setCodePointLimit(Document.MAX_BYTES)
+                // Every row of a table may be an alias, so the limit is on the values that aliases stand for.
+                .setMaxAliasesForCollections(Document.MAX_VALUES)
+                .setAllowNonScalarKeys(true)
+                .build();
+        YamlReader reader = new YamlReader(file);
+        StreamReader stream = new StreamReader(settings, text);
         try {
-            Parser parser = new ParserImpl(stream, options);
-            while (!parser.checkEvent(Event.ID.StreamEnd)) {
-                reader.accept(parser.getEvent());
-            }
-        } catch (MarkedYAMLException e) {
-            String context = e.getContext() == null || e.getContextMark() == null
-                    ? ""
-                    : " (" + e.getContext() + " from line "
-                            + (e.getContextMark().getLine() + 1) + ")";
+            return reader.onlyDocument(new ShallowComposer(settings, stream));
+        } catch (MarkedYamlEngineException e) {
+            String context = e.getContextMark()
+                    .map(mark -> " (" + e.getContext() + " from line " + (mark.getLine() + 1) + ")")
+                    .orElse("");
             throw reader.place(e.getProblemMark()).error("not valid YAML: " + e.getProblem() + context);
-        } catch (YAMLException | NumberFormatException e) {
+        } catch (ReaderException e) {
+            throw SourceLocation.of(file, text, text.indexOf(e.getCodePoint()))
+                    .error("YAML does not allow " + Spelling.quote(Character.toString(e.getCodePoint())));
+        } catch (YamlEngineException | IllegalArgumentException e) {
             throw reader.place(stream.getMark()).error("not valid YAML: " + e.getMessage());
         }
     }
 
-    private static void checkCharacters(String file, String text) throws IOException {
-        int lineStart = 0;
-        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
-            int c = text.codePointAt(i);
-            if (c == '\n') {
-                lineStart = i + 1;
-            } else if (!StreamReader.isPrintable(c)) {
-                throw SourceLocation.of(file, text, i)
-                        .error("YAML does not allow " + Spelling.quote(Character.toString(c)));
-            } else if (c == NO_BREAK_SPACE && followsPunctuation(text, lineStart, i)) {
-                throw SourceLocation.of(file, text, i)
-                        .error("a no-break space (U+00A0) stands where YAML needs a plain space");
-            } else if (i - lineStart >= LONGEST_LINE) {
-                throw SourceLocation.of(file, text, i)
-                        .error("the line passes the limit of " + LONGEST_LINE + " characters");
+    /**
+     * Format 1 allows two things that YAML 1.2 does not: a tab after the dash of a list or on an empty line, and
+     * Unicode's line separators as line ends, outside quotes and comments.
+     */
+    private static String asYaml12(String text) {
+        String lines =
+                SEPARATOR.matcher(text.replace('\u0085', '\n')).replaceAll(m -> m.group(1) == null ? "\n" : "$1");
+        return INDICATORS_OR_BLANK.matcher(lines).replaceAll(m -> m.group().replace('\t', ' '));
+    }
+
+    private Optional<Node> onlyDocument(Composer documents) throws IOException {
+        Optional<Node> root = Optional.empty();
+        while (documents.hasNext()) {
+            Node next = copy(documents.next(), 0);
+            if (!(next instanceof Node.Scalar scalar && scalar.text().isEmpty())) {
+                if (root.isPresent()) {
+                    throw next.place().error(Document.SECOND_DOCUMENT);
+                }
+                root = Optional.of(next);
             }
         }
+        return root;
     }
 
-    /** Text pasted from a web page has no-break spaces there, and YAML would take them for part of a name. */
-    private static boolean followsPunctuation(String text, int lineStart, int index) {
-        return (index == lineStart || "-:, ".indexOf(text.charAt(index - 1)) >= 0)
-                && NO_COMMENT_OR_QUOTE.matcher(text).region(lineStart, index).matches();
-    }
-
-    private void accept(Event event) throws IOException {
-        SourceLocation place = place(event.getStartMark());
-        if (event instanceof ScalarEvent scalar) {
-            // A closing '---' opens a document with nothing in it.
-            if (!open.isEmpty() || !scalar.getValue().isEmpty()) {
-                remember(scalar, tree.add(scalar(scalar, place)));
+    private Node copy(org.snakeyaml.engine.v2.nodes.Node node, int depth) throws IOException {
+        SourceLocation place = place(node.getStartMark());
+        Document.checkLimits(place, node instanceof ScalarNode ? depth : depth + 1, ++values);
+        if (!CORE_TAGS.contains(node.getTag())) {
+            throw place.error("the tag " + Spelling.quote(node.getTag().getValue())
+                    + " is not supported; quote a name that starts with !");
+        }
+        if (node instanceof ScalarNode scalar) {
+            return scalar(scalar, place);
+        }
+        if (node instanceof SequenceNode sequence) {
+            List<Node> items = new ArrayList<>();
+            for (var item : sequence.getValue()) {
+                items.add(copy(item, depth + 1));
             }
-        } else if (event instanceof CollectionStartEvent start) {
-            checkTag(start.getTag(), place);
-            anchors.remove(start.getAnchor());
-            tree.begin(place, start.is(Event.ID.MappingStart));
-            open.push(start);
-        } else if (event instanceof CollectionEndEvent) {
-            remember(open.pop(), tree.end());
-        } else if (event instanceof AliasEvent alias) {
-            TreeBuilder.Subtree target = anchors.get(alias.getAnchor());
-            if (target == null) {
-                throw place.error("the alias *" + alias.getAnchor() + " names no anchor that ends before it");
+            return new Node.Sequence(place, items);
+        }
+        MappingBuilder mapping = new MappingBuilder();
+        for (NodeTuple pair : ((MappingNode) node).getValue()) {
+            if (pair.getKeyNode() instanceof ScalarNode key
+                    && isBare(key)
+                    && key.getValue().equals("<<")) {
+                mapping.merge(copy(pair.getValueNode(), depth + 1));
+            } else {
+                mapping.put(copy(pair.getKeyNode(), depth + 1), copy(pair.getValueNode(), depth + 1));
             }
-            tree.add(place, target);
         }
+        return mapping.build(place);
     }
 
-    private void remember(NodeEvent start, TreeBuilder.Subtree value) {
-        String anchor = start.getAnchor();
-        // An anchor that was set again inside this value is the later one, and wins.
-        if (anchor != null && start instanceof CollectionStartEvent) {
-            anchors.putIfAbsent(anchor, value);
-        } else if (anchor != null) {
-            anchors.put(anchor, value);
+    private static Node scalar(ScalarNode node, SourceLocation place) {
+        String text = node.getValue();
+        if (isBare(node)
+                ? text.equals("null") || text.equals("~")
+                : node.getTag().equals(Tag.NULL)) {
+            return new Node.Null(place);
         }
+        if (node.getScalarStyle() == ScalarStyle.FOLDED || node.getScalarStyle() == ScalarStyle.LITERAL) {
+            // No value of ours spans lines, and a block ends in a line break that its writer does not mean.
+            return new Node.Scalar(place, String.join(" ", text.split("\n+")));
+        }
+        return new Node.Scalar(
+                place, text, isBare(node) && Set.of("", "Null", "NULL").contains(text));
     }
 
-    private static Node scalar(ScalarEvent event, SourceLocation place) throws IOException {
-        checkTag(event.getTag(), place);
-        String text = event.getValue();
-        boolean bare = event.isPlain() && event.getTag() == null;
-        if (bare && text.equals("<<")) {
-            throw place.error("merge keys (<<) are not supported; write the keys out, or quote '<<' if it is a name");
-        }
-        return bare && (text.equals("null") || text.equals("~")) ? new Node.Null(place) : new Node.Scalar(place, text);
+    /** Tells whether a scalar has neither quotes nor a tag. */
+    private static boolean isBare(ScalarNode node) {
+        return node.isPlain() && node.isResolved();
     }
 
-    private static void checkTag(@Nullable String tag, SourceLocation place) throws IOException {
-        if (tag != null && !HARMLESS_TAGS.contains(tag)) {
-            throw place.error("the tag " + Spelling.quote(tag) + " is not supported; quote a name that starts with !");
-        }
+    private SourceLocation place(Optional<Mark> mark) {
+        return new SourceLocation(
+                file, mark.orElseThrow().getLine() + 1, mark.orElseThrow().getColumn() + 1);
     }
 
-    private SourceLocation place(Mark mark) {
-        return new SourceLocation(file, mark.getLine() + 1, mark.getColumn() + 1);
+    /** The library's composer recurses without a limit. */
+    private static final class ShallowComposer extends Composer {
+        private int depth;
+
+        ShallowComposer(LoadSettings settings, StreamReader stream) {
+            super(settings, new ParserImpl(settings, stream));
+        }
+
+        @Override
+        protected SequenceNode composeSequenceNode(Optional<Anchor> anchor) {
+            return nested(() -> super.composeSequenceNode(anchor));
+        }
+
+        @Override
+        protected org.snakeyaml.engine.v2.nodes.Node composeMappingNode(Optional<Anchor> anchor) {
+            return nested(() -> super.composeMappingNode(anchor));
+        }
+
+        private <T> T nested(Supplier<T> compose) {
+            if (++depth > Document.MAX_DEPTH) {
+                throw new ComposerException(
+                        Document.TOO_DEEP, parser.peekEvent().getStartMark());
+            }
+            T collection = compose.get();
+            depth--;
+            return collection;
+        }
     }
 }

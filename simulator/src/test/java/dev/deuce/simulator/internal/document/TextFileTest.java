@@ -21,10 +21,11 @@ class TextFileTest {
     @ParameterizedTest
     @CsvSource({
         "UTF-8, false", "UTF-8, true", "UTF-16LE, false", "UTF-16LE, true",
-        "UTF-16BE, false", "UTF-16BE, true", "UTF-32LE, true", "UTF-32BE, true"
+        "UTF-16BE, false", "UTF-16BE, true", "UTF-32LE, true", "UTF-32BE, true",
+        "UTF-32LE, false", "UTF-32BE, false"
     })
     void encodingsAndLineEndsMakeNoDifference(String charset, boolean marked) throws IOException {
-        String text = "一: [камень, 🙂]\nb: é\n";
+        String text = "#一: [камень, 🙂]\nb: é\n";
         for (String end : List.of("\n", "\r\n", "\r")) {
             String saved = (marked ? "\uFEFF" : "") + text.replace("\n", end);
             assertThat(read(saved.getBytes(Charset.forName(charset)), 200)).isEqualTo(text);
@@ -37,7 +38,7 @@ class TextFileTest {
                 .hasMessageStartingWith("in:2:4: the byte 0xE9 is not valid UTF-8");
         assertThatThrownBy(() -> read(new byte[] {'a', 0, 'b', 0, 'c'}, 99))
                 .hasMessageStartingWith("in:1:3: the byte 0x63 is not valid UTF-16LE");
-        assertThatThrownBy(() -> read(new byte[8], 99)).hasMessageContaining("not a text file");
+        assertThatThrownBy(() -> read(new byte[] {0, 0, 1, 0}, 99)).hasMessageContaining("not a text file");
     }
 
     @Test
