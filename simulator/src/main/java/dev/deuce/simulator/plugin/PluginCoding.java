@@ -7,17 +7,17 @@ import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.spec.Spec;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 
 /** A jar's coding whose name and description were read once, so that listing and choosing it cannot hang. */
 record PluginCoding(String name, String description, Coding inner, Watchdog watchdog) implements Coding {
     /** Throws {@link CodingException} if the coding throws or hangs. */
-    static PluginCoding create(Constructor<? extends Coding> constructor, Watchdog watchdog) {
-        String type = constructor.getName();
+    static PluginCoding create(ServiceLoader.Provider<Coding> provider, Watchdog watchdog) {
+        String type = provider.type().getName();
         return watchdog.run(() -> {
-            Coding coding = watchdog.call(type, "the constructor", () -> construct(constructor));
+            Coding coding = watchdog.call(type, "the constructor", () -> construct(provider));
             String name = watchdog.call(type, "name()", coding::name);
             String description =
                     watchdog.call(type, "description()", () -> Objects.requireNonNullElse(coding.description(), ""));
@@ -45,14 +45,15 @@ record PluginCoding(String name, String description, Coding inner, Watchdog watc
         return inner.prepare(channel, lengths);
     }
 
-    private static Coding construct(Constructor<? extends Coding> constructor) throws Exception {
+    /** Throws what the constructor throws. */
+    private static Coding construct(ServiceLoader.Provider<Coding> provider) throws Exception {
         try {
-            return constructor.newInstance();
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
+            return provider.get();
+        } catch (ServiceConfigurationError e) {
+            if (e.getCause() instanceof Exception thrown) {
+                throw thrown;
             }
-            throw e.getCause() instanceof Exception thrown ? thrown : e;
+            throw e.getCause() instanceof Error error ? error : e;
         }
     }
 }

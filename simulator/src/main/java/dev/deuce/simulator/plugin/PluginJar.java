@@ -2,33 +2,30 @@ package dev.deuce.simulator.plugin;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.internal.document.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
-/**
- * A jar or a folder of classes, with the codings that it declares. It reads the declarations itself, because {@code
- * ServiceLoader} neither tells which jar a provider came from nor goes on reliably after a broken one.
- */
-record PluginJar(Path path, ClassLoader loader, List<String> providers) {
+/** A jar or a folder of classes, with a class loader of its own and the lines that declare its codings. */
+record PluginJar(Path path, Declarations declarations) {
     private static final String SERVICES = "META-INF/services/" + Coding.class.getName();
     private static final int MAX_DECLARATION_BYTES = 1 << 20;
     private static final int MOST_HINTS = 5;
@@ -53,54 +50,43 @@ record PluginJar(Path path, ClassLoader loader, List<String> providers) {
         }
     }
 
-    /** Throws {@link IllegalArgumentException}, with a reason for users, if there is none. Runs none of the jar's code. */
-    Constructor<? extends Coding> constructor(String provider) {
-        try {
-            Class<?> type = Class.forName(provider, false, loader);
-            if (!Coding.class.isAssignableFrom(type)) {
-                throw new IllegalArgumentException("the class does not implement " + Coding.class.getName());
-            }
-            if (!Modifier.isPublic(type.getModifiers()) || Modifier.isAbstract(type.getModifiers())) {
-                throw new IllegalArgumentException("the class must be public and not abstract");
-            }
-            return type.asSubclass(Coding.class).getConstructor();
-        } catch (ClassNotFoundException e) {
-            throw new IllegalArgumentException("the class is declared in " + SERVICES + ", but is not in the jar", e);
-        } catch (NoSuchMethodException e) {
-            throw new IllegalArgumentException("the class needs a public constructor without arguments", e);
-        } catch (UnsupportedClassVersionError e) {
-            throw new IllegalArgumentException(tooNew(e), e);
-        } catch (LinkageError | SecurityException e) {
-            throw new IllegalArgumentException("the class cannot be loaded: " + e, e);
+    /** Says in a user's terms why the service loader could not find a declared coding's constructor. */
+    static String explain(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        Matcher version = CLASS_VERSION.matcher(message);
+        if (version.find()) {
+            int running = Runtime.version().feature();
+            return "the class was compiled for Java " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OF_JAVA_0)
+                    + ", but this is Java " + running + "; compile it with --release " + running;
         }
+        if (failure.getCause() instanceof NoSuchMethodException) {
+            return "the class needs a public constructor without arguments";
+        }
+        return message.endsWith(" not found")
+                ? "the class is declared in " + SERVICES + ", but is not in the jar"
+                : "the class cannot be loaded: " + Objects.requireNonNullElse(failure.getCause(), failure);
     }
 
     private static PluginJar read(Path path, Path root) throws IOException {
         ClassLoader loader =
                 new URLClassLoader(new URL[] {path.toRealPath().toUri().toURL()}, Coding.class.getClassLoader());
-        List<String> providers = Stream.concat(services(root), moduleProviders(root))
-                .filter(PluginJar::foreign)
-                .distinct()
+        byte[] services = declaration(root.resolve(SERVICES));
+        List<String> lines = Stream.concat(
+                        new String(services, TextFile.encoding(services, SERVICES)).lines(), moduleProviders(root))
+                .map(line -> line.replaceAll("[\\uFEFF\\p{Cc}\\p{Zs}]", ""))
+                // A fat jar repeats Deuce's own classes and declarations.
+                .filter(line -> !line.startsWith(Codings.class.getPackageName() + "."))
                 .toList();
-        if (providers.isEmpty()) {
+        if (lines.stream().allMatch(line -> line.isEmpty() || line.startsWith("#"))) {
             String found = String.join(", ", undeclared(root, loader));
             throw new IOException(
                     "no coding is declared; write the full name of each coding's class on a line of " + SERVICES
                             + " in the jar" + (found.isEmpty() ? "" : " (found without such a line: " + found + ")"));
         }
-        return new PluginJar(path, loader, providers);
+        return new PluginJar(path, new Declarations(loader, lines));
     }
 
-    private static Stream<String> services(Path root) throws IOException {
-        byte[] bytes = declaration(root.resolve(SERVICES));
-        // Windows PowerShell's redirection writes UTF-16, with a byte order mark.
-        boolean wide = bytes.length > 0 && (bytes[0] == (byte) 0xFF || bytes[0] == (byte) 0xFE);
-        return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
-                .lines()
-                .map(line -> line.replaceAll("#.*|[\\uFEFF\\p{Cc}\\p{Zs}]", ""))
-                .filter(line -> !line.isEmpty());
-    }
-
+    /** The service loader reads the {@code provides} clauses only of jars that are on the module path. */
     private static Stream<String> moduleProviders(Path root) throws IOException {
         try {
             return ModuleDescriptor.read(ByteBuffer.wrap(declaration(root.resolve("module-info.class"))))
@@ -126,11 +112,6 @@ record PluginJar(Path path, ClassLoader loader, List<String> providers) {
         }
     }
 
-    /** A fat jar repeats Deuce's own classes and declarations. */
-    private static boolean foreign(String className) {
-        return !className.startsWith(Codings.class.getPackageName() + ".");
-    }
-
     private static List<String> undeclared(Path root, ClassLoader loader) {
         try (Stream<Path> files = Files.walk(root, 12).limit(100_000)) {
             return files.map(file -> root.relativize(file).toString())
@@ -154,15 +135,5 @@ record PluginJar(Path path, ClassLoader loader, List<String> providers) {
         } catch (ClassNotFoundException | LinkageError | SecurityException notLoadable) {
             return false;
         }
-    }
-
-    private static String tooNew(UnsupportedClassVersionError e) {
-        Matcher version = CLASS_VERSION.matcher(String.valueOf(e.getMessage()));
-        int running = Runtime.version().feature();
-        String needed = version.find()
-                ? "Java " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OF_JAVA_0)
-                : "a newer Java";
-        return "the class was compiled for " + needed + ", but this is Java " + running + "; compile it with --release "
-                + running;
     }
 }

@@ -53,7 +53,7 @@ public record Plugins(Codings codings, List<Problem> problems) {
      * @param watchdog times each coding's constructor, {@code name}, {@code description} and, later, {@code with}
      */
     public static Plugins load(Codings installed, List<Path> jars, Watchdog watchdog) {
-        Loading loading = new Loading(installed, watchdog);
+        PluginLoader loading = new PluginLoader(installed, watchdog);
         jars.forEach(loading::add);
         return loading.result();
     }

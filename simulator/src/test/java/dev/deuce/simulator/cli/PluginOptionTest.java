@@ -1,5 +1,6 @@
 package dev.deuce.simulator.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
@@ -100,6 +101,49 @@ class PluginOptionTest {
             assertThat(run.status()).as(run.err()).isZero();
             assertThat(run.out().lines()).last().asString().startsWith("good");
         }
+    }
+
+    @Test
+    void aBrokenDeclarationCostsOnlyItsOwnCoding() throws IOException {
+        byte[] lines = "no-name\nAbsent # café\nDamaged\nBase\norg.junit.jupiter.api.Test\nGood".getBytes(ISO_8859_1);
+        String jar =
+                jars.jar(Map.of(PluginJars.SERVICES, lines, "Damaged.class", lines, "Good.class", jars.bytes("Good")));
+
+        JsonNode printed = json(compare("--plugin", jar, "--codings=good"));
+
+        assertThat(printed.get("errors").findValuesAsText("coding"))
+                .containsExactly("no-name", "Absent", "Damaged", "Base", "org.junit.jupiter.api.Test");
+        assertThat(printed.get("results").findValuesAsText("coding")).containsExactly("good");
+    }
+
+    @Test
+    void aModuleDescriptorAloneDeclaresACoding(@TempDir Path module) throws IOException {
+        // A descriptor can be compiled only against modules, so the API is a stub here and the class comes later.
+        Map<String, String> sources = Map.of(
+                "module-info", "module mine { provides dev.deuce.core.coding.Coding with mine.Own; }",
+                "Coding", "package dev.deuce.core.coding; public interface Coding {}",
+                "Own", "package mine; public class Own implements dev.deuce.core.coding.Coding {}");
+        List<String> words = new ArrayList<>(List.of("-proc:none", "-d", module.toString()));
+        for (Map.Entry<String, String> source : sources.entrySet()) {
+            words.add(Files.writeString(module.resolve(source.getKey() + ".java"), source.getValue())
+                    .toString());
+        }
+        PluginJars.tool("javac", words);
+        Path own = Files.writeString(module.resolve("Own.java"), """
+                package mine;
+                import dev.deuce.core.coding.*;
+                public class Own implements Coding {
+                    public String name() { return "own"; }
+                    public Protocol prepare(dev.deuce.core.channel.Channel channel, Lengths lengths) { return null; }
+                }""");
+        Path plain = Files.createDirectory(module.resolve("plain"));
+        PluginJars.tool("javac", List.of("-proc:none", "-cp", Jvm.CLASS_PATH, "-d", plain.toString(), own.toString()));
+        Files.copy(module.resolve("module-info.class"), plain.resolve("module-info.class"));
+
+        assertThat(Run.of("codings", "--plugin", plain.toString()).out().lines())
+                .last()
+                .asString()
+                .startsWith("own");
     }
 
     static Stream<Arguments> unusable() throws IOException {

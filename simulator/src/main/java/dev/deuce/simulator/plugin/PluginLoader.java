@@ -5,19 +5,23 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Gathers the codings of one jar after another, and turns whatever goes wrong into a problem. */
-final class Loading {
+final class PluginLoader {
     private static final int LONGEST_NAME = 200;
     private static final Pattern NOT_IN_A_NAME = Pattern.compile("[:,\\p{Cc}\\p{Zl}\\p{Zp}]");
 
@@ -28,7 +32,7 @@ final class Loading {
     private final List<Coding> codings = new ArrayList<>();
     private final List<Plugins.Problem> problems = new ArrayList<>();
 
-    Loading(Codings installed, Watchdog watchdog) {
+    PluginLoader(Codings installed, Watchdog watchdog) {
         this.installed = installed;
         this.watchdog = watchdog;
         installed.names().forEach(name -> ownerOfName.put(name, "an installed coding"));
@@ -37,8 +41,7 @@ final class Loading {
     void add(Path path) {
         try {
             if (seen.add(Files.exists(path) ? path.toRealPath() : path)) {
-                PluginJar jar = PluginJar.open(path);
-                jar.providers().forEach(provider -> add(jar, provider));
+                addAll(PluginJar.open(path));
             }
         } catch (IOException e) {
             problems.add(new Plugins.Problem(path, Optional.empty(), String.valueOf(e.getMessage()), false));
@@ -49,9 +52,34 @@ final class Loading {
         return new Plugins(installed.plus(codings), problems);
     }
 
-    private void add(PluginJar jar, String provider) {
+    private void addAll(PluginJar jar) {
+        Iterator<ServiceLoader.Provider<Coding>> providers =
+                ServiceLoader.load(Coding.class, jar.declarations()).stream().iterator();
+        // A failure uses up its line, so the loop goes on with the next one.
+        for (boolean more = true; more; ) {
+            try {
+                more = providers.hasNext();
+                if (more) {
+                    add(jar, providers.next());
+                }
+            } catch (ServiceConfigurationError | LinkageError | SecurityException e) {
+                refuse(jar, jar.declarations().current(), PluginJar.explain(e), false);
+            }
+        }
+    }
+
+    private void add(PluginJar jar, ServiceLoader.Provider<Coding> declared) {
+        Class<?> type = declared.type();
+        String provider = type.getName();
+        if (type.getModule().isNamed()) {
+            // It comes from the module path, so it is installed and not the jar's.
+            return;
+        }
         try {
-            Coding coding = PluginCoding.create(jar.constructor(provider), watchdog);
+            if (!Modifier.isPublic(type.getModifiers()) || Modifier.isAbstract(type.getModifiers())) {
+                throw new IllegalArgumentException("the class must be public and not abstract");
+            }
+            Coding coding = PluginCoding.create(declared, watchdog);
             checkName(coding.name());
             String owner = ownerOfName.putIfAbsent(coding.name(), provider + " in " + jar.path());
             if (owner == null) {
