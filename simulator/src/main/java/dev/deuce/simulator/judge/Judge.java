@@ -1,17 +1,15 @@
 package dev.deuce.simulator.judge;
 
 import dev.deuce.core.channel.Channels;
-import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.judge.process.Program;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
@@ -20,7 +18,7 @@ import java.util.stream.LongStream;
  * Runs two programs as the contest does: it relays a round's moves once both are made, and the first fault decides the
  * verdict. A judge is immutable, and may be used from several threads.
  *
- * <p>The programs are not sandboxed. They inherit the folder and the environment, and are ended with their descendants
+ * <p>The programs are not sandboxed. They inherit the folder and the environment, and are ended with their process group
  * before a run returns, or when the JVM shuts down.
  */
 public final class Judge {
@@ -85,7 +83,7 @@ public final class Judge {
 
     /** Tells whether this platform lets a judge measure memory. Linux does. */
     public static boolean measuresMemory() {
-        return Procfs.AVAILABLE;
+        return Program.MEASURES_MEMORY;
     }
 
     /**
@@ -109,9 +107,9 @@ public final class Judge {
      * @throws InterruptedException if the thread is interrupted
      */
     public TestResult run(TestFile test) throws IOException, InterruptedException {
-        try (Program a = Program.start(commandA);
-                Program b = Program.start(commandB)) {
-            return new Supervisor(test, new EnumMap<>(Map.of(Side.A, a, Side.B, b)), timeLimit, memoryLimit).run();
+        try (Program a = new Program(commandA);
+                Program b = new Program(commandB)) {
+            return new Supervisor(new Interactor(test, a, b, timeLimit), timeLimit, memoryLimit).run();
         }
     }
 

@@ -1,134 +1,84 @@
 package dev.deuce.simulator.judge;
 
 import dev.deuce.core.channel.Side;
-import dev.deuce.simulator.contest.TestFile;
-import java.math.BigDecimal;
+import dev.deuce.simulator.judge.process.Program;
+import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
-/**
- * Runs one test, and watches time, memory and exits from a thread that never touches a pipe. It kills a living program
- * only once the verdict is fixed, so a kill cannot be taken for a cause.
- */
-final class Supervisor {
-    private static final long SAMPLE_NANOS = TimeUnit.MILLISECONDS.toNanos(Pipe.LOOK_MILLIS);
-    private static final long FULL_PIPE_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+/** Runs an {@link Interactor}, and enforces the limits of time and memory from a thread that never touches a pipe. */
+record Supervisor(Interactor interactor, Duration timeLimit, long memoryLimit) {
+    private static final long SAMPLE_MILLIS = 25;
+    /** How long the interactor may take to read what killed programs have left in their pipes. */
+    private static final long DRAIN_SECONDS = 5;
+
     private static final double MEGABYTE = 1 << 20;
 
-    private final Map<Side, Program> programs;
-    private final Duration timeLimit;
-    private final long memoryLimit;
-    private final Relay relay;
-    private final Map<Side, Seat> seats = new EnumMap<>(Side.class);
-    private final List<Thread> threads = new ArrayList<>();
-
-    Supervisor(TestFile test, Map<Side, Program> programs, Duration timeLimit, long memoryLimit) {
-        this.programs = programs;
-        this.timeLimit = timeLimit;
-        this.memoryLimit = memoryLimit;
-        relay = new Relay(test, programs);
-        programs.forEach((side, program) ->
-                seats.put(side, new Seat(test, side, program, relay, () -> checkMemory(side, program))));
-    }
-
-    TestResult run() throws InterruptedException {
+    TestResult run() throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        FutureTask<Optional<Fault>> play = new FutureTask<>(interactor::play);
+        Thread thread = Program.startDaemon("interactor", play);
         try {
-            long start = System.nanoTime();
-            seats.forEach((side, seat) -> threads.add(Program.background(side.name(), seat)));
-            long left = timeLimit.toNanos();
+            Optional<Fault> memory;
+            Duration time;
+            boolean done;
             do {
-                programs.forEach(this::watch);
-                if (left <= 0 && (left < -Relay.GRACE.toNanos() || awaitsALivingProgram())) {
-                    relay.fail(timeUp(relay.waiting()));
-                }
-                left = timeLimit.toNanos() - (System.nanoTime() - start);
-            } while (!relay.await(left <= 0 ? SAMPLE_NANOS : Math.min(left, SAMPLE_NANOS)));
-            Duration time = Duration.ofNanos(System.nanoTime() - start);
-            programs.forEach(this::watch);
-            return new TestResult(
-                    relay.fault(),
-                    relay.transcript(),
-                    time,
-                    program(Side.A).finish(),
-                    program(Side.B).finish());
+                thread.join(Math.min(SAMPLE_MILLIS, timeLimit.toMillis()));
+                done = play.isDone();
+                time = Duration.ofNanos(System.nanoTime() - start);
+                memory = sample(Side.A);
+                memory = memory.isPresent() ? memory : sample(Side.B);
+            } while (!done && memory.isEmpty() && time.compareTo(timeLimit) < 0);
+            interactor.program(Side.A).kill();
+            interactor.program(Side.B).kill();
+            Optional<Fault> fault = memory.isPresent() ? memory : await(play);
+            return new TestResult(fault, interactor.transcript(), time, usage(Side.A), usage(Side.B));
         } finally {
-            threads.forEach(Thread::interrupt);
+            thread.interrupt();
         }
     }
 
-    private void checkMemory(Side side, Program program) {
-        long bytes = program.tree().measure();
-        if (bytes > memoryLimit) {
-            relay.fail(relay.waiting()
-                    .stage()
-                    .fault(
-                            Verdict.MEMORY_LIMIT,
-                            List.of(side),
-                            "at most " + megabytes(memoryLimit) + " of memory",
-                            megabytes(bytes)));
-        }
-    }
-
-    private void watch(Side side, Program program) {
-        checkMemory(side, program);
+    /** Returns a fault if a side has held too much memory. */
+    private Optional<Fault> sample(Side side) throws IOException, InterruptedException {
+        Program program = interactor.program(side);
+        long bytes = program.measureMemory();
         if (!program.process().isAlive()) {
-            if (program.process().exitValue() != 0) {
-                relay.expectFault(side);
-            }
-            // What it left behind may hold its output open, and some of that may have escaped.
-            program.tree().end();
-            if (program.output().pipe().giveUpIfStuck()) {
-                threads.add(Program.background(side.name(), Objects.requireNonNull(seats.get(side))::play));
-            }
+            // What it left behind may hold its output open.
+            program.kill();
+            program.checkStarted();
+        }
+        if (bytes <= memoryLimit) {
+            return Optional.empty();
+        }
+        String expected = "at most " + megabytes(memoryLimit) + " of memory";
+        return Optional.of(
+                interactor.position().fault(Verdict.MEMORY_LIMIT, List.of(side), expected, megabytes(bytes)));
+    }
+
+    private Optional<Fault> await(FutureTask<Optional<Fault>> play) throws IOException, InterruptedException {
+        try {
+            return play.get(DRAIN_SECONDS, TimeUnit.SECONDS);
+        } catch (TimeoutException e) {
+            String got = "a pipe held open by a process that left its group";
+            return Optional.of(interactor
+                    .position()
+                    .fault(Verdict.TIME_LIMIT, List.of(Side.values()), "the whole test in time", got));
+        } catch (ExecutionException e) {
+            throw new IOException("cannot read the programs' output: " + e.getCause(), e);
         }
     }
 
-    /** A program that has exited in time is not to blame for the wait for the end of its output. */
-    private boolean awaitsALivingProgram() {
-        return relay.waiting().sides().stream()
-                .anyMatch(side -> program(side).process().isAlive());
-    }
-
-    private Fault timeUp(Relay.Wait wait) {
-        String limit =
-                BigDecimal.valueOf(timeLimit.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
-        Stage stage = wait.stage();
-        for (Side side : Side.values()) {
-            if (program(side).sending() && wait.nanos() > FULL_PIPE_NANOS) {
-                return stage.fault(
-                        Verdict.TIME_LIMIT,
-                        List.of(side),
-                        "the program to read its input within " + limit,
-                        "a full pipe");
-            }
-        }
-        if (stage.over()) {
-            return stage.fault(
-                    Verdict.TIME_LIMIT, wait.sides(), "an exit within " + limit, "a program that still runs");
-        }
-        return stage.fault(Verdict.TIME_LIMIT, wait.sides(), "the whole test within " + limit, silence(wait));
-    }
-
-    /** Tells a program that is merely slow from one that is stuck. */
-    private String silence(Relay.Wait wait) {
-        if (wait.nanos() < timeLimit.toNanos() / 4) {
-            return "a match that was still going on";
-        }
-        Program program = program(wait.sides().get(0));
-        String unfinished = program.output().unfinished();
-        if (!unfinished.isEmpty()) {
-            return Lines.quote(unfinished) + " without a line end";
-        }
-        return program.tree().busy() ? "no output from a busy program" : "no output; did it flush?";
-    }
-
-    private Program program(Side side) {
-        return Objects.requireNonNull(programs.get(side));
+    private TestResult.Usage usage(Side side) throws IOException, InterruptedException {
+        Program program = interactor.program(side);
+        program.checkStarted();
+        OptionalLong peak = Program.MEASURES_MEMORY ? OptionalLong.of(program.measureMemory()) : OptionalLong.empty();
+        return new TestResult.Usage(peak, program.errorTail());
     }
 
     private static String megabytes(long bytes) {

@@ -2,12 +2,14 @@ package dev.deuce.simulator.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.contest.TestFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -49,9 +51,10 @@ class JudgeTest {
                     begin; move P; echo "! $own"; exit 1 => WRONG_ANSWER => case 1, round 2 => from position 2 of the answer, got
                     begin; move P; echo "! ${peer}0" => WRONG_ANSWER => case 1, round 2 => length 4, got length 5
                     begin; move P; echo "!" => WRONG_ANSWER => case 1, round 2 => length 4, got length 0
+                    exec sleep 600 >&- => PROTOCOL_ERROR => case 1, round 1 => a closed output
                     begin; echo "! $peer"; exec sleep 600 => PROTOCOL_ERROR => case 1, round 1 => still moves
                     begin; echo "! $own"; exit 1 => PROTOCOL_ERROR => case 1, round 1 => still moves
-                    printf 'P\\033[2J\\n'; exit 1 => PROTOCOL_ERROR => case 1, round 1 => 'P?[2J'
+                    printf 'P\\033[2J\\n'; exit 1 => PROTOCOL_ERROR => case 1, round 1 => 'P<U+001B>[2J'
                     exec tr '\\0' P </dev/zero => PROTOCOL_ERROR => case 1, round 1 => over 1000000 bytes of one line
                     exec yes '' => PROTOCOL_ERROR => case 1, round 1 => over 1000000 bytes of blanks
                     """)
@@ -143,11 +146,46 @@ class JudgeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"echo P; exit 3, RUNTIME_ERROR", "echo '! 1111', WRONG_ANSWER", "exec sleep 600 >&-, PROTOCOL_ERROR"})
-    void aPeerThatHangsHidesNoFault(String script, Verdict verdict) throws Exception {
-        TestResult result = run("exec sleep 600", script);
-        assertThat(result.verdict()).isEqualTo(verdict);
-        assertThat(message(result)).startsWith("side B");
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+                    echo P; echo P; echo P; exit 3 => RUNTIME_ERROR => side B, case 1, round 4 => exit status 3
+                    echo '! 1111' => WRONG_ANSWER => side B, case 1, round 1 => '1111'
+                    echo junk; exec sleep 600 => PROTOCOL_ERROR => side B, case 1, round 1 => 'junk'
+                    """)
+    void aPeerThatHangsHidesNoFault(String script, Verdict verdict, String where, String what) throws Exception {
+        assertWhenTimeIsUp("exec sleep 600", script, verdict, where, what);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void countsMemoryAfterTheMainThreadHasExited() throws Exception {
+        Path source = Files.writeString(folder.resolve("hoard.c"), """
+                #include <pthread.h>
+                #include <stdlib.h>
+                #include <string.h>
+                #include <unistd.h>
+                static pthread_t first;
+                static void *hoard(void *unused) {
+                    pthread_join(first, 0);
+                    memset(malloc(50 << 20), 1, 50 << 20);
+                    for (;;) pause();
+                }
+                int main(void) {
+                    pthread_t second;
+                    first = pthread_self();
+                    pthread_create(&second, 0, hoard, 0);
+                    pthread_exit(0);
+                }
+                """);
+        assumeThat(Path.of("/usr/bin/cc")).exists();
+        String hoard = folder.resolve("hoard").toString();
+        Process compiler = new ProcessBuilder("cc", "-pthread", "-fno-builtin", "-o", hoard, source.toString()).start();
+        assertThat(compiler.waitFor()).isZero();
+
+        TestResult result =
+                judge(CORRECT, "exec '" + hoard + "'").withMemoryLimit(25 << 20).run(test());
+
+        assertThat(result.verdict()).isEqualTo(Verdict.MEMORY_LIMIT);
+        assertThat(result.b().peakBytes().orElseThrow()).isGreaterThan(25L << 20);
     }
 
     @ParameterizedTest
@@ -169,7 +207,8 @@ class JudgeTest {
     void endsOrphansButNoStranger() throws Exception {
         Process stranger = new ProcessBuilder("sleep", "600").start();
         try {
-            String script = "(setsid sleep 600 >/dev/null 2>&1 & note); solve; solve; sleep 600 & note";
+            // The first orphan keeps nothing of its parent: no environment and no pipe.
+            String script = "(env -i sleep 600 >/dev/null 2>&1 & note); solve; solve; sleep 600 & note";
             assertThat(run(script, script).fault()).isEmpty();
             assertThat(scripts().noted()).hasSize(6);
             assertThat(stranger.isAlive()).isTrue();
@@ -184,17 +223,17 @@ class JudgeTest {
                     echo P; sleep 0.2; exit 3 => echo P; echo junk => side A, case 1, round 2 => exit status 3
                     sleep 0.2; echo junk => echo P; exit 3 => side A, case 1, round 1 => junk
                     echo P; exit 3 => sleep 0.2; echo junk => side B, case 1, round 1 => junk
-                    exec sleep 600 => echo P; echo P; echo P; exit 3 => side B, case 1, round 4 => exit status 3
                     """)
-    void theStageDecidesAndThenTheSideButNeverTheSpeed(String a, String b, String where, String what) throws Exception {
+    void theRoundDecidesAndThenTheSideButNeverTheSpeed(String a, String b, String where, String what) throws Exception {
         assertThat(message(run(a, b))).startsWith(where).contains(what);
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
     void aProcessThatEscapedWithTheOutputIsNotAwaited() throws Exception {
-        // The judge may see the orphan before it escapes, so there are several. The last pause lets the reader block.
+        // The judge may see an orphan before it leaves the group, so there are several.
         Scripts orphans = new Scripts(folder.resolve("orphans"));
-        String script = "for i in 1 2 3; do (env -i sleep 600 & echo $! >>'%s') & wait; done; solve; solve; sleep 0.1"
+        String script = "for i in 1 2 3; do (setsid sleep 600 2>&- & echo $! >>'%s') & wait; done; solve; solve"
                 .formatted(orphans.pids());
         try {
             assertThat(run(script, script).fault()).isEmpty();
@@ -211,18 +250,20 @@ class JudgeTest {
                 .withMessageStartingWith("cannot start '/no/such/program': ");
     }
 
-    /** A loaded machine may not reach the place where the script is stuck, so the limit grows until it does. */
     private void assertTimeIsUp(String a, String b, String where, String what) throws Exception {
-        String message = "";
-        for (long millis = 250;
-                millis <= 16_000 && !(message.startsWith(where) && message.contains(what));
-                millis *= 4) {
-            TestResult result =
-                    judge(a, b).withTimeLimit(Duration.ofMillis(millis)).run(test());
-            assertThat(result.verdict()).isEqualTo(Verdict.TIME_LIMIT);
-            message = message(result);
-        }
-        assertThat(message).startsWith(where).contains(what);
+        assertWhenTimeIsUp(a, b, Verdict.TIME_LIMIT, where, what);
+    }
+
+    /** A slow machine may not reach the place where the script is stuck, so the limit grows until it does. */
+    private void assertWhenTimeIsUp(String a, String b, Verdict verdict, String where, String what) throws Exception {
+        Fault fault;
+        Duration limit = Duration.ofMillis(250);
+        do {
+            fault = judge(a, b).withTimeLimit(limit).run(test()).fault().orElseThrow();
+            limit = limit.multipliedBy(4);
+        } while (!(fault.message().startsWith(where) && fault.message().contains(what)) && limit.toMinutes() < 2);
+        assertThat(fault.message()).startsWith(where).contains(what);
+        assertThat(fault.verdict()).isEqualTo(verdict);
     }
 
     private TestResult run(String a, String b) throws Exception {
