@@ -1,5 +1,7 @@
 package dev.deuce.simulator.contest;
 
+import static dev.deuce.simulator.internal.document.Spelling.quote;
+
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Player;
@@ -24,8 +26,6 @@ public final class ContestPlayer {
 
     /** The most cases of a test. The contest itself stops at 5. */
     public static final int MAX_CASES = 1_000_000;
-
-    private static final int LONGEST_WORD = 100;
 
     /** Supplies the protocol once the header has told the lengths. */
     @FunctionalInterface
@@ -59,15 +59,15 @@ public final class ContestPlayer {
     public void play(Reader in, Writer out) throws IOException {
         Tokens tokens = new Tokens(in);
         Side side = side(tokens);
-        int length = number(tokens, "the length n", MAX_BITS);
-        int cases = number(tokens, "the number of cases t", MAX_CASES);
+        int length = tokens.number("the length n", MAX_BITS);
+        int cases = tokens.number("the number of cases t", MAX_CASES);
         Protocol protocol = protocols.prepare(movesA.silent() ? 0 : length, movesB.silent() ? 0 : length);
         Moves own = side == Side.A ? movesA : movesB;
         Moves peer = side == Side.A ? movesB : movesA;
         for (int number = 1; number <= cases; number++) {
             long round = 0;
             try {
-                Bits message = message(tokens, length);
+                Bits message = tokens.bits("the bit string", length);
                 Player player = protocol.player(side, own.silent() ? Bits.zeros(0) : message);
                 while (!player.done()) {
                     round++;
@@ -83,29 +83,12 @@ public final class ContestPlayer {
     }
 
     private static Side side(Tokens tokens) throws IOException {
-        String name = tokens.word("the name Algosia or Bajtek", LONGEST_WORD);
+        String name = tokens.next("the name Algosia or Bajtek", Tokens.LONGEST_WORD, false);
         return switch (name) {
             case "Algosia" -> Side.A;
             case "Bajtek" -> Side.B;
-            default -> throw new IOException("the input starts with Algosia or Bajtek, not " + Tokens.quote(name));
+            default -> throw new IOException("the input starts with Algosia or Bajtek, not " + quote(name));
         };
-    }
-
-    private static int number(Tokens tokens, String what, int most) throws IOException {
-        String word = tokens.word(what, LONGEST_WORD);
-        int value = word.matches("[0-9]{1,9}") ? Integer.parseInt(word) : 0;
-        if (value < 1 || value > most) {
-            throw new IOException(what + " is a whole number from 1 to " + most + ", not " + Tokens.quote(word));
-        }
-        return value;
-    }
-
-    private static Bits message(Tokens tokens, int length) throws IOException {
-        Bits message = Bits.parse(tokens.word("the bit string", length));
-        if (message.length() != length) {
-            throw new IOException("the bit string has " + message.length() + " characters, but n is " + length);
-        }
-        return message;
     }
 
     private static void writeLine(Writer out, String line) throws IOException {
@@ -127,12 +110,12 @@ public final class ContestPlayer {
                 String name = names.get(move);
                 String tidy = tidyNames.get(move);
                 if (name.contains("\n") || name.contains("\r") || tidy.isEmpty() || tidyNames.indexOf(tidy) != move) {
-                    throw new IllegalArgumentException("the move " + Tokens.quote(name)
+                    throw new IllegalArgumentException("the move " + quote(name)
                             + " must fit one line and differ from the others in more than spaces");
                 }
             }
             innerSpaces = tidyNames.stream().anyMatch(name -> name.contains(" "));
-            longest = names.stream().mapToInt(String::length).reduce(LONGEST_WORD, Math::max);
+            longest = names.stream().mapToInt(String::length).reduce(Tokens.LONGEST_WORD, Math::max);
         }
 
         boolean silent() {
@@ -145,10 +128,10 @@ public final class ContestPlayer {
 
         int read(Tokens tokens) throws IOException {
             String what = "the peer's move";
-            String name = innerSpaces ? tokens.line(what, longest) : tokens.word(what, longest);
+            String name = tokens.next(what, longest, innerSpaces);
             int move = tidyNames.indexOf(name);
             if (move < 0) {
-                throw new IOException(what + " is one of " + String.join(", ", names) + ", not " + Tokens.quote(name));
+                throw new IOException(what + " is one of " + String.join(", ", names) + ", not " + quote(name));
             }
             return move;
         }

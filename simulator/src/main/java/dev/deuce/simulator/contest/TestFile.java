@@ -2,11 +2,15 @@ package dev.deuce.simulator.contest;
 
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.internal.document.SourceLocation;
+import dev.deuce.simulator.internal.document.Spelling;
 import dev.deuce.simulator.internal.document.TextFile;
 import dev.deuce.simulator.internal.files.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -63,12 +67,12 @@ public record TestFile(List<Case> cases) {
     }
 
     /**
-     * Reads a file of up to 1 MB in any form that {@link TextFile} takes. Blank lines and extra spaces do not count.
+     * Reads a file of up to 1 MB in UTF-8, UTF-16 or UTF-32. Blank lines and extra spaces do not count.
      *
      * @throws IOException if it cannot be read, or with the line at which it breaks the format
      */
     public static TestFile read(Path file) throws IOException {
-        return new TestFileParser(file.toString(), TextFile.read(file, MAX_BYTES)).parse();
+        return parse(file.toString(), TextFile.read(file, MAX_BYTES));
     }
 
     /**
@@ -78,7 +82,28 @@ public record TestFile(List<Case> cases) {
      * @throws IOException if it cannot be read, or with the line at which it breaks the format
      */
     public static TestFile read(InputStream in, String name) throws IOException {
-        return new TestFileParser(name, TextFile.read(in, name, MAX_BYTES)).parse();
+        return parse(name, TextFile.read(in, name, MAX_BYTES));
+    }
+
+    private static TestFile parse(String name, String text) throws IOException {
+        Tokens tokens = new Tokens(new StringReader(text));
+        try {
+            int length = tokens.number("the length n", MAX_BITS);
+            int count = tokens.number("the number of cases t", MAX_CASES);
+            List<Case> cases = new ArrayList<>();
+            for (int i = 1; i <= count; i++) {
+                cases.add(new Case(
+                        tokens.bits("A's string of case " + i, length),
+                        tokens.bits("B's string of case " + i, length)));
+            }
+            String more = tokens.nextOrEmpty("the end", MAX_BYTES, false);
+            if (!more.isEmpty()) {
+                throw new IOException("t is " + count + ", but more follows the last case: " + Spelling.quote(more));
+            }
+            return new TestFile(cases);
+        } catch (IOException e) {
+            throw SourceLocation.of(name, text, tokens.start()).error(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Returns the content of the file. */

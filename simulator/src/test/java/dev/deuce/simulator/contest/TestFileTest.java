@@ -55,12 +55,12 @@ class TestFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-                    ""               | t:1:1: the file ends before the length n
+                    ""               | t:1:1: the input ended before the length n
                     5001 1           | t:1:1: the length n is a whole number from 1 to 5000, not '5001'
                     3 6              | t:1:3: the number of cases t is a whole number from 1 to 5, not '6'
                     3 1//011/10      | t:4:1: B's string of case 1 has length 2, but n is 3
                     3 1/021/100      | t:2:1: A's string of case 1: a bit string has only 0 and 1, but position 2 holds '2'
-                    3 2/011/100/     | t:4:1: the file ends before A's string of case 2
+                    3 2/011/100/     | t:4:1: the input ended before A's string of case 2
                     3 1/011/100/ 111 | t:4:2: t is 1, but more follows the last case: '111'
                     """)
     void namesTheLineOfAMistake(String lines, String message) {

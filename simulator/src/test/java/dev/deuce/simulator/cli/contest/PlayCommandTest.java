@@ -31,7 +31,7 @@ class PlayCommandTest {
             Bajtek -4 1              | n is a whole number from 1 to 10000000, not '-4'
             Bajtek 99999999999 1     | n is a whole number from 1 to 10000000
             Bajtek 4 0               | t is a whole number from 1 to 1000000, not '0'
-            Bajtek 4 1 010           | case 1: the bit string has 3 characters, but n is 4
+            Bajtek 4 1 010           | case 1: the bit string has length 3, but n is 4
             Bajtek 4 1 01010         | case 1: the bit string has more than 4 characters
             Bajtek 4 1 01x0          | position 3 holds 'x'
             Bajtek 4 1 0110          | case 1, round 1: the input ended before the peer's move
