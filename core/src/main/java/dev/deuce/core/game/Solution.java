@@ -2,9 +2,9 @@ package dev.deuce.core.game;
 
 import dev.deuce.core.game.internal.Graph;
 import dev.deuce.core.game.internal.Ints;
-import dev.deuce.core.game.internal.Overflow;
-import dev.deuce.core.game.internal.Retrograde;
+import dev.deuce.core.game.internal.RetrogradeSolver;
 import dev.deuce.core.game.internal.Scores;
+import dev.deuce.core.game.internal.TooManyMovesException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The value of every position that can be reached from a start. The solver asks for the moves of each position once and
- * works back from the ends, so the length of a game is no limit and cycles give draws. Time and memory are linear in the
- * positions and moves. A solution is immutable.
+ * The value of every position that can be reached from a start, found by retrograde analysis. It asks for the moves of
+ * each position once and works back from the ends, so the length of a game is no limit and cycles give draws. Time and
+ * memory are linear in the positions and moves. A solution is immutable.
  *
  * @param <P> the type of a position
  */
@@ -44,11 +44,6 @@ public final class Solution<P> {
             }
 
             @Override
-            public boolean hasMove(int node) {
-                return !game.moves(positions.get(node)).isEmpty();
-            }
-
-            @Override
             public int ending(int node) {
                 return switch (game.ending(positions.get(node))) {
                     case WIN -> Scores.WON;
@@ -57,7 +52,7 @@ public final class Solution<P> {
                 };
             }
         };
-        scores = Retrograde.solve(graph, first, Scores.NO_HORIZON);
+        scores = RetrogradeSolver.solve(graph, first, Scores.NO_HORIZON);
     }
 
     /**
@@ -77,7 +72,7 @@ public final class Solution<P> {
     public static <P> Solution<P> of(Game<P> game, Collection<? extends P> starts, int limit) {
         try {
             return new Solution<>(game, starts, limit);
-        } catch (Overflow e) {
+        } catch (TooManyMovesException e) {
             throw new GameTooLargeException(String.valueOf(e.getMessage()));
         }
     }
@@ -93,7 +88,7 @@ public final class Solution<P> {
      * @throws IllegalArgumentException if it cannot be reached from a start
      */
     public Value value(P position) {
-        int score = scores.of(known(position));
+        int score = scores.of(numberOf(position));
         return score == Scores.UNDECIDED
                 ? Value.DRAW
                 : new Value(score > 0 ? Result.WIN : Result.LOSS, Scores.plies(score));
@@ -105,14 +100,14 @@ public final class Solution<P> {
      * @throws IllegalArgumentException if the position cannot be reached from a start
      */
     public List<P> bestMoves(P position) {
-        int node = known(position);
+        int node = numberOf(position);
         return Arrays.stream(successors.get(node))
                 .filter(next -> Scores.onePlyEarlier(scores.of(next)) == scores.of(node))
                 .mapToObj(positions::get)
                 .toList();
     }
 
-    private int known(P position) {
+    private int numberOf(P position) {
         Integer number = numbers.get(position);
         if (number == null) {
             throw new IllegalArgumentException("the position " + position + " cannot be reached from a start");

@@ -14,10 +14,10 @@ public final class Condition {
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Condition parse(String text) {
-        Cursor cursor = new Cursor(text, "condition", "sum>=65   max>=15 or sum>=25");
-        Expr truth = new ExprParser(cursor, Variable.ofPosition(Starts.MAX_HEAPS)).condition().truth;
-        cursor.end();
-        return new Condition(truth.writtenAs(cursor.tidyText()));
+        TokenReader reader = new TokenReader(text, "condition", "sum>=65   max>=15 or sum>=25");
+        Expr truth = new ExprParser(reader, Variable.ofPosition(Starts.MAX_HEAPS)).condition().truth;
+        reader.end();
+        return new Condition(truth.writtenAs(reader.tidyText()));
     }
 
     /** Returns the condition that both hold. The other is not evaluated if this one fails. */

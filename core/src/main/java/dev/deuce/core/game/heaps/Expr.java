@@ -37,28 +37,28 @@ public final class Expr {
 
     final Term term;
     final Set<Variable> names;
-    final Scale scale;
+    final RuleMagnitudes magnitudes;
     private final int size;
     private final String text;
 
-    private Expr(Term term, Set<Variable> names, Scale scale, int size, String text) {
+    private Expr(Term term, Set<Variable> names, RuleMagnitudes magnitudes, int size, String text) {
         if (size > MAX_SIZE) {
             throw new IllegalArgumentException("an expression has at most " + MAX_SIZE + " parts");
         }
         this.term = term;
         this.names = names;
-        this.scale = scale;
+        this.magnitudes = magnitudes;
         this.size = size;
         this.text = text;
     }
 
     /** Returns a constant. */
     public static Expr of(long number) {
-        return new Expr(new Term.Constant(number), Set.of(), new Scale(number, 1), 1, Long.toString(number));
+        return new Expr(new Term.Constant(number), Set.of(), new RuleMagnitudes(number, 1), 1, Long.toString(number));
     }
 
     static Expr of(Variable variable) {
-        return new Expr(new Term.Name(variable), Set.of(variable), Scale.NONE, 1, variable.text);
+        return new Expr(scope -> scope.get(variable), Set.of(variable), RuleMagnitudes.NONE, 1, variable.text);
     }
 
     /** Returns the sum. */
@@ -128,12 +128,12 @@ public final class Expr {
 
     /** Returns this with exact divisions, rounded up at the end. */
     public Expr ceil() {
-        return new Expr(new Term.Rounded(true, term), names, scale, size + 1, "ceil(" + text + ")");
+        return new Expr(scope -> term.exact(scope).ceil(), names, magnitudes, size + 1, "ceil(" + text + ")");
     }
 
     /** Returns this with exact divisions, rounded down at the end. */
     public Expr floor() {
-        return new Expr(new Term.Rounded(false, term), names, scale, size + 1, "floor(" + text + ")");
+        return new Expr(scope -> term.exact(scope).floor(), names, magnitudes, size + 1, "floor(" + text + ")");
     }
 
     /** Returns the condition {@code this == other}. */
@@ -176,24 +176,20 @@ public final class Expr {
         Set<Variable> both = EnumSet.noneOf(Variable.class);
         both.addAll(names);
         both.addAll(other.names);
-        Term joined = operator == Operator.AND || operator == Operator.OR
-                ? new Term.Logical(operator == Operator.OR ? 1 : 0, term, other.term)
-                : new Term.Binary(operator, term, other.term);
         return new Expr(
-                joined,
+                new Term.Binary(operator, term, other.term),
                 both,
-                operator == Operator.DIVIDE ? scale.over(other.scale) : scale.and(other.scale),
+                operator == Operator.DIVIDE ? magnitudes.dividedBy(other.magnitudes) : magnitudes.max(other.magnitudes),
                 size + other.size + 1,
                 operator.write(asOperand(), other.asOperand()));
     }
 
     Expr writtenAs(String source) {
-        return new Expr(term, names, scale, size, source);
+        return new Expr(term, names, magnitudes, size, source);
     }
 
     boolean isTruth() {
-        return term instanceof Term.Logical
-                || (term instanceof Term.Binary binary && binary.operator().givesTruth());
+        return term instanceof Term.Binary binary && binary.operator().givesTruth();
     }
 
     private String asOperand() {

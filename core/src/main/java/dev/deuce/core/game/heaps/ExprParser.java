@@ -1,5 +1,7 @@
 package dev.deuce.core.game.heaps;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,16 +26,16 @@ final class ExprParser {
             Map.of("*", Operator.TIMES, "/", Operator.DIVIDE, "%", Operator.MODULO);
     private static final Set<String> FUNCTIONS = Set.of("ceil", "floor", "abs", "max", "min");
 
-    private final Cursor cursor;
+    private final TokenReader reader;
     private final Set<Variable> names;
     private final Predicate<Lexer.Token> isCounter;
 
-    ExprParser(Cursor cursor, Set<Variable> names) {
-        this(cursor, names, token -> false);
+    ExprParser(TokenReader reader, Set<Variable> names) {
+        this(reader, names, token -> false);
     }
 
-    ExprParser(Cursor cursor, Set<Variable> names, Predicate<Lexer.Token> isCounter) {
-        this.cursor = cursor;
+    ExprParser(TokenReader reader, Set<Variable> names, Predicate<Lexer.Token> isCounter) {
+        this.reader = reader;
         this.names = names;
         this.isCounter = isCounter;
     }
@@ -42,34 +44,43 @@ final class ExprParser {
         return asNumber(this::sum);
     }
 
-    Condition condition() {
-        return asCondition(either());
+    /** Reads one or more numbers with commas between them. */
+    List<Expr> numbers() {
+        List<Expr> numbers = new ArrayList<>();
+        do {
+            numbers.add(number());
+        } while (reader.accept(","));
+        return numbers;
     }
 
-    private Expr either() {
+    Condition condition() {
+        return asCondition(disjunction());
+    }
+
+    private Expr disjunction() {
         return logical("or", Condition::or, () -> logical("and", Condition::and, this::negation));
     }
 
     private Expr logical(String word, BinaryOperator<Condition> join, Supplier<Expr> operand) {
         Expr left = operand.get();
-        while (cursor.peek().text().equals(word)) {
+        while (reader.peek().text().equals(word)) {
             Condition first = asCondition(left);
-            cursor.take();
+            reader.take();
             left = join.apply(first, asCondition(operand.get())).truth;
         }
         return left;
     }
 
     private Expr negation() {
-        return cursor.accept("not") ? asCondition(cursor.nested(this::negation)).negate().truth : comparison();
+        return reader.accept("not") ? asCondition(reader.nested(this::negation)).negate().truth : comparison();
     }
 
     /** A chain such as {@code 65<=sum<=100} means each of its comparisons. */
     private Expr comparison() {
         Expr left = sum();
         Expr all = left;
-        for (Operator operator; (operator = COMPARISONS.get(cursor.peek().text())) != null; ) {
-            checkNumber(left, cursor.take());
+        for (Operator operator; (operator = COMPARISONS.get(reader.peek().text())) != null; ) {
+            checkNumber(left, reader.take());
             Expr right = number();
             Expr link = left.with(operator, right);
             all = all.isTruth() ? all.with(Operator.AND, link) : link;
@@ -84,64 +95,62 @@ final class ExprParser {
 
     private Expr chain(Map<String, Operator> operators, Supplier<Expr> operand) {
         Expr left = operand.get();
-        for (Operator operator; (operator = operators.get(cursor.peek().text())) != null; ) {
-            checkNumber(left, cursor.take());
+        for (Operator operator; (operator = operators.get(reader.peek().text())) != null; ) {
+            checkNumber(left, reader.take());
             left = left.with(operator, asNumber(operand));
         }
         return left;
     }
 
     private Expr signed() {
-        if (cursor.accept("-")) {
-            return Expr.of(0).minus(asNumber(() -> cursor.nested(this::signed)));
+        if (reader.accept("-")) {
+            return Expr.of(0).minus(asNumber(() -> reader.nested(this::signed)));
         }
         Expr base = atom();
-        if (!cursor.peek().text().equals("^")) {
+        if (!reader.peek().text().equals("^")) {
             return base;
         }
-        checkNumber(base, cursor.take());
-        return base.pow(asNumber(() -> cursor.nested(this::signed)));
+        checkNumber(base, reader.take());
+        return base.pow(asNumber(() -> reader.nested(this::signed)));
     }
 
     private Expr atom() {
-        Lexer.Token token = cursor.peek();
+        Lexer.Token token = reader.peek();
         if (token.isNumber()) {
-            Expr number = Expr.of(cursor.number());
-            if (variable(cursor.peek()).isPresent() || cursor.peek().text().equals("(")) {
-                cursor.imply("*");
+            Expr number = Expr.of(reader.number());
+            if (variable(reader.peek()).isPresent() || reader.peek().text().equals("(")) {
+                reader.insert("*");
             }
             return number;
         }
-        if (cursor.accept("(")) {
-            Expr inner = cursor.nested(this::either);
-            cursor.expect(")");
+        if (reader.accept("(")) {
+            Expr inner = reader.nested(this::disjunction);
+            reader.expect(")");
             return inner;
         }
-        if (FUNCTIONS.contains(token.text()) && cursor.peek(1).text().equals("(")) {
-            return cursor.nested(this::call);
+        if (FUNCTIONS.contains(token.text()) && reader.peek(1).text().equals("(")) {
+            return reader.nested(this::call);
         }
         Variable variable =
-                variable(token).orElseThrow(() -> cursor.expected("a number or one of " + Variable.list(names)));
-        cursor.take();
+                variable(token).orElseThrow(() -> reader.expected("a number or one of " + Variable.list(names)));
+        reader.take();
         return Expr.of(variable);
     }
 
     private Expr call() {
-        String function = cursor.take().text();
-        cursor.expect("(");
-        Expr result = number();
-        switch (function) {
-            case "ceil" -> result = result.ceil();
-            case "floor" -> result = result.floor();
-            case "abs" -> result = result.abs();
+        String function = reader.take().text();
+        reader.expect("(");
+        Expr first = number();
+        Expr result = switch (function) {
+            case "ceil" -> first.ceil();
+            case "floor" -> first.floor();
+            case "abs" -> first.abs();
             default -> {
-                cursor.expect(",");
-                do {
-                    result = function.equals("max") ? result.max(number()) : result.min(number());
-                } while (cursor.accept(","));
+                reader.expect(",");
+                yield numbers().stream().reduce(first, function.equals("max") ? Expr::max : Expr::min);
             }
-        }
-        cursor.expect(")");
+        };
+        reader.expect(")");
         return result;
     }
 
@@ -154,7 +163,7 @@ final class ExprParser {
     }
 
     private Expr asNumber(Supplier<Expr> part) {
-        Lexer.Token first = cursor.peek();
+        Lexer.Token first = reader.peek();
         Expr parsed = part.get();
         checkNumber(parsed, first);
         return parsed;
@@ -162,13 +171,13 @@ final class ExprParser {
 
     private void checkNumber(Expr parsed, Lexer.Token place) {
         if (parsed.isTruth()) {
-            throw cursor.error(place, "a condition stands where a number belongs");
+            throw reader.error(place, "a condition stands where a number belongs");
         }
     }
 
     private Condition asCondition(Expr parsed) {
         if (!parsed.isTruth()) {
-            throw cursor.expected("a comparison such as >=");
+            throw reader.expected("a comparison such as >=");
         }
         return new Condition(parsed);
     }

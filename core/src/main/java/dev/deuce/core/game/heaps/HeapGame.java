@@ -36,7 +36,10 @@ public final class HeapGame {
     final long stock;
 
     private HeapGame(List<Move> moves, Condition end, @Nullable Condition overshoot, NoRepeat noRepeat, long stock) {
-        this.moves = moves;
+        if (moves.isEmpty() || moves.size() > MAX_MOVES) {
+            throw new IllegalArgumentException("a game has 1 to " + MAX_MOVES + " kinds of move, not " + moves.size());
+        }
+        this.moves = List.copyOf(moves);
         this.end = end;
         this.overshoot = overshoot;
         this.noRepeat = noRepeat;
@@ -49,10 +52,25 @@ public final class HeapGame {
      * @throws IllegalArgumentException if there is no move, or there are more than {@link #MAX_MOVES}
      */
     public static HeapGame of(List<Move> moves, Condition end) {
-        if (moves.isEmpty() || moves.size() > MAX_MOVES) {
-            throw new IllegalArgumentException("a game has 1 to " + MAX_MOVES + " kinds of move, not " + moves.size());
-        }
-        return new HeapGame(List.copyOf(moves), end, null, NoRepeat.NONE, Long.MAX_VALUE);
+        return new HeapGame(moves, end, null, NoRepeat.NONE, Long.MAX_VALUE);
+    }
+
+    /**
+     * Returns this game with other kinds of move, from 1 to {@link #MAX_MOVES} of them.
+     *
+     * @since 0.2
+     */
+    public HeapGame withMoves(List<Move> kinds) {
+        return new HeapGame(kinds, end, overshoot, noRepeat, stock);
+    }
+
+    /**
+     * Returns this game with another condition that ends it.
+     *
+     * @since 0.2
+     */
+    public HeapGame withEnd(Condition winning) {
+        return new HeapGame(moves, winning, overshoot, noRepeat, stock);
     }
 
     /** Returns this game, lost at once by whoever makes a condition true. */
@@ -94,7 +112,7 @@ public final class HeapGame {
      * @throws IllegalArgumentException if the rules do not fit the heaps, divide by zero, or are over at the start
      */
     public Position solve(Starts starts, List<Long> parameters) {
-        return Position.start(new Fit(this, starts), parameters);
+        return Position.start(new CheckedGame(this, starts), parameters);
     }
 
     /**
@@ -103,6 +121,7 @@ public final class HeapGame {
      * @throws IllegalArgumentException if the rules do not fit the starts
      */
     public List<String> parameters(Starts starts) {
-        return new Fit(this, starts).parameters.stream().map(name -> name.text).toList();
+        return new CheckedGame(this, starts)
+                .parameters.stream().map(name -> name.text).toList();
     }
 }

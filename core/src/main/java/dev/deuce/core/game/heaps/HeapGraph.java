@@ -4,27 +4,24 @@ import dev.deuce.core.game.internal.Graph;
 import dev.deuce.core.game.internal.Ints;
 import dev.deuce.core.game.internal.Scores;
 
-/** A heap game as the solvers see it. All finished positions share two numbers. */
-final class HeapGraph implements Graph, Mover.Sink {
+/** A heap game as the solvers see it. Every finished position has the number {@link #ENDED} or {@link #OVERSHOT}. */
+final class HeapGraph implements Graph, MoveGenerator.Sink {
     static final int ENDED = 0;
     static final int OVERSHOT = 1;
 
-    private final Budget budget;
-    private final Mover mover;
+    final MoveGenerator generator;
     private final PositionIndex index;
     private final Scope before;
-    private boolean solved;
     private Ints out = new Ints();
 
-    HeapGraph(HeapGame game, Scope parameters, Budget budget, int limit) {
-        mover = new Mover(game, parameters, this::charge);
-        this.budget = budget;
-        index = new PositionIndex(limit);
+    HeapGraph(HeapGame game, Scope parameters, int mostPositions) {
+        generator = new MoveGenerator(game, parameters);
+        index = new PositionIndex(mostPositions);
         before = parameters.copy();
     }
 
     int number(Scope heaps, long history) {
-        Position.State state = mover.state(heaps);
+        Position.State state = generator.state(heaps);
         return state == Position.State.RUNNING
                 ? index.number(heaps, history)
                 : state == Position.State.ENDED ? ENDED : OVERSHOT;
@@ -34,24 +31,13 @@ final class HeapGraph implements Graph, Mover.Sink {
     public void expand(int node, Ints successors) {
         if (node >= PositionIndex.FIRST) {
             out = successors;
-            mover.generate(before, index.read(node, before), this);
+            generator.generate(before, index.read(node, before), this);
         }
     }
 
     @Override
     public boolean hasMove(int node) {
-        return node >= PositionIndex.FIRST && mover.hasMove(before, index.read(node, before));
-    }
-
-    /** Ends the counting of moves, so that those of the starts can be looked at again. */
-    void solved() {
-        solved = true;
-    }
-
-    private void charge(long moves) {
-        if (!solved) {
-            budget.spend(moves);
-        }
+        return node >= PositionIndex.FIRST && generator.hasMove(before, index.read(node, before));
     }
 
     @Override

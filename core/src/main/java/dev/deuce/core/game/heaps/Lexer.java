@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits a rule into numbers, words and signs, and reads each as it was meant. */
+/** Splits a rule into numbers, words and signs, and normalises case, synonyms and Cyrillic look-alike letters. */
 final class Lexer {
     /**
      * @param text in lower case and in its usual spelling; empty at the end

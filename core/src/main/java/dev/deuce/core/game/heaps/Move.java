@@ -2,7 +2,6 @@ package dev.deuce.core.game.heaps;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,50 +10,49 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Move {
     /** Which heaps a move changes. */
-    enum Reach {
+    enum Target {
         ONE,
         ALL,
         NONE
     }
 
-    /** The first and last value of the counter. */
-    record Steps(Expr from, Expr to) {}
-
-    final Reach reach;
-    final List<Expr> results;
+    final Target target;
+    final List<Expr> sizes;
     final @Nullable Condition condition;
-    final @Nullable Steps steps;
+    /** The first and last value of the counter; empty if there is no counter. */
+    final List<Expr> counterEnds;
+
     final boolean once;
     private final String text;
 
     private Move(
-            Reach reach,
-            List<Expr> results,
+            Target target,
+            List<Expr> sizes,
             @Nullable Condition condition,
-            @Nullable Steps steps,
+            List<Expr> counterEnds,
             boolean once,
             String text) {
-        this.reach = reach;
-        this.results = results;
+        this.target = target;
+        this.sizes = sizes;
         this.condition = condition;
-        this.steps = steps;
+        this.counterEnds = counterEnds;
         this.once = once;
         this.text = text;
     }
 
     /** Returns the move that replaces any one heap, {@link Expr#X}, by a new size. */
     public static Move to(Expr size) {
-        return new Move(Reach.ONE, List.of(size), null, null, false, size.toString());
+        return new Move(Target.ONE, List.of(size), null, List.of(), false, size.toString());
     }
 
     /** Returns the move that gives every heap a new size at once. */
     public static Move toAll(Expr... sizes) {
-        return new Move(Reach.ALL, List.of(sizes), null, null, false, Arrays.toString(sizes));
+        return new Move(Target.ALL, List.of(sizes), null, List.of(), false, Arrays.toString(sizes));
     }
 
     /** Returns the move that leaves the heaps as they are. */
     public static Move pass() {
-        return new Move(Reach.NONE, List.of(), null, null, false, "pass");
+        return new Move(Target.NONE, List.of(), null, List.of(), false, "pass");
     }
 
     /**
@@ -64,23 +62,23 @@ public final class Move {
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Move parse(String text) {
-        return MoveParser.parse(text);
+        return new MoveParser(text).move();
     }
 
     /** Returns this move, allowed only where a condition holds before it, besides any earlier condition. */
     public Move when(Condition allowed) {
         Condition both = condition == null ? allowed : condition.and(allowed);
-        return new Move(reach, results, both, steps, once, text + " if " + allowed);
+        return new Move(target, sizes, both, counterEnds, once, text + " if " + allowed);
     }
 
     /** Returns this move for each value of {@link Expr#STEP} between two ends, both included. */
     public Move over(Expr from, Expr to) {
-        return new Move(reach, results, condition, new Steps(from, to), once, text + " for k=" + from + ".." + to);
+        return new Move(target, sizes, condition, List.of(from, to), once, text + " for k=" + from + ".." + to);
     }
 
     /** Returns this move, allowed once a game to whichever player uses it first. */
     public Move once() {
-        return new Move(reach, results, condition, steps, true, once ? text : "once " + text);
+        return new Move(target, sizes, condition, counterEnds, true, once ? text : "once " + text);
     }
 
     /** Returns the move in the notation of the command line. */
@@ -90,17 +88,6 @@ public final class Move {
     }
 
     Move writtenAs(String source) {
-        return new Move(reach, results, condition, steps, once, source);
-    }
-
-    /** The expressions that may use the counter. */
-    List<Expr> body() {
-        return condition == null
-                ? results
-                : Stream.concat(results.stream(), Stream.of(condition.truth)).toList();
-    }
-
-    List<Expr> ends() {
-        return steps == null ? List.of() : List.of(steps.from(), steps.to());
+        return new Move(target, sizes, condition, counterEnds, once, source);
     }
 }

@@ -1,6 +1,5 @@
 package dev.deuce.core.game.heaps;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -10,92 +9,87 @@ final class MoveParser {
     private static final String EXAMPLES = "+1   *3   x/2 if x%2==0   x+k for k=1..3   [a-3,b-3]   once pass";
     private static final Set<String> SHORT_FORMS = Set.of("+", "-", "*", "/", "^");
 
-    private final Cursor cursor;
+    private final TokenReader reader;
     private final Set<Variable> names = Variable.ofPosition(Starts.MAX_HEAPS);
     private final Predicate<Lexer.Token> isCounter;
 
-    private MoveParser(String text) {
-        cursor = new Cursor(text, "move", EXAMPLES);
-        isCounter = counter(cursor.rest());
+    MoveParser(String text) {
+        reader = new TokenReader(text, "move", EXAMPLES);
+        isCounter = counter(reader.rest());
     }
 
-    static Move parse(String text) {
-        return new MoveParser(text).move();
-    }
-
-    private Move move() {
-        boolean once = cursor.accept("once");
+    Move move() {
+        boolean once = reader.accept("once");
         Move move = effect();
         while (true) {
-            if (move.steps == null && cursor.accept("for")) {
+            if (move.counterEnds.isEmpty() && reader.accept("for")) {
                 move = ranged(move);
-            } else if (move.condition == null && cursor.accept("if")) {
-                move = move.when(new ExprParser(cursor, names, isCounter).condition());
+            } else if (move.condition == null && reader.accept("if")) {
+                move = move.when(new ExprParser(reader, names, isCounter).condition());
             } else {
-                cursor.end();
-                return (once ? move.once() : move).writtenAs(cursor.tidyText());
+                reader.end();
+                return (once ? move.once() : move).writtenAs(reader.tidyText());
             }
         }
     }
 
     private Move effect() {
-        if (cursor.accept("pass")) {
+        if (reader.accept("pass")) {
             return Move.pass();
         }
-        if (cursor.accept("[")) {
-            List<Expr> sizes = new ArrayList<>();
-            do {
-                sizes.add(new ExprParser(cursor, names, isCounter).number());
-            } while (cursor.accept(","));
-            cursor.expect("]");
+        if (reader.accept("[")) {
+            List<Expr> sizes = new ExprParser(reader, names, isCounter).numbers();
+            reader.expect("]");
             return Move.toAll(sizes.toArray(new Expr[0]));
         }
-        Lexer.Token first = cursor.peek();
-        if (first.text().equals("x") && cursor.peek(1).isNumber()) {
+        Lexer.Token first = reader.peek();
+        if (first.text().equals("x") && reader.peek(1).isNumber()) {
             // "x2" is how doubling is often written.
-            cursor.take();
-            cursor.imply("*");
+            reader.take();
+            reader.insert("*");
         }
-        if (SHORT_FORMS.contains(cursor.peek().text())) {
-            cursor.imply("x");
+        if (SHORT_FORMS.contains(reader.peek().text())) {
+            reader.insert("x");
         }
         names.addAll(List.of(Variable.X, Variable.Y));
-        Expr size = new ExprParser(cursor, names, isCounter).number();
+        Expr size = new ExprParser(reader, names, isCounter).number();
         if (size.names.isEmpty()) {
-            throw cursor.error(first, "a number alone is no move; put +, -, * or / before it");
+            throw reader.error(first, "a number alone is no move; put +, -, * or / before it");
         }
         return Move.to(size);
     }
 
     private Move ranged(Move move) {
-        Lexer.Token counter = cursor.peek();
+        Lexer.Token counter = reader.peek();
         if (!counter.text().matches("[d-rt-wz]")) {
-            throw cursor.expected("a free letter for the counter, such as k");
+            throw reader.expected("a free letter for the counter, such as k");
         }
-        cursor.take();
-        cursor.expect("=");
-        ExprParser ends = new ExprParser(cursor, names);
+        reader.take();
+        reader.expect("=");
+        ExprParser ends = new ExprParser(reader, names);
         Expr from = ends.number();
-        cursor.expect("..");
+        reader.expect("..");
         Expr to = ends.number();
         if (from.term instanceof Term.Constant low
                 && to.term instanceof Term.Constant high
                 && low.number() > high.number()) {
-            throw cursor.error(counter, "the range is empty; its smaller end comes first");
+            throw reader.error(counter, "the range is empty; its smaller end comes first");
         }
         return move.over(from, to);
     }
 
-    /** Capitals do not matter, except that a move which uses a counter {@code k} may use the parameter {@code K} too. */
+    /**
+     * Finds the letter after {@code for}, since the counter is used before it is declared. Case does not matter, except
+     * that in a move which uses a counter {@code k}, a capital {@code K} is the parameter.
+     */
     private static Predicate<Lexer.Token> counter(List<Lexer.Token> tokens) {
         for (int i = 1; i < tokens.size(); i++) {
             Lexer.Token declared = tokens.get(i);
             if (tokens.get(i - 1).text().equals("for") && declared.isWord()) {
-                boolean exact = declared.typed().equals("k")
-                        && tokens.stream()
-                                        .filter(token -> token.typed().equals("k"))
-                                        .count()
-                                > 1;
+                long smallKs = tokens.stream()
+                        .filter(token -> token.typed().equals("k"))
+                        .count();
+                boolean exact = declared.typed().equals("k") && smallKs > 1;
                 return token -> token.text().equals(declared.text())
                         && !(exact && token.typed().equals("K"));
             }

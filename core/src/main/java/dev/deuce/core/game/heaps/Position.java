@@ -3,7 +3,6 @@ package dev.deuce.core.game.heaps;
 import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
-import dev.deuce.core.game.internal.Ints;
 import dev.deuce.core.game.internal.Scores;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -14,8 +13,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A position of a solved game, and the way to those that follow it. Two positions of one game are equal if the same moves
- * are open in them for the rest of it. The positions of one game are not safe to share between threads.
+ * A position of a solved game, from which its moves can be followed. Two positions of one game are equal if they have the
+ * same heaps and the same moves are spent or barred. The positions of one game are not safe to share between threads.
  */
 public final class Position {
     /** Whether the game goes on. A position in which the player to move has no legal move still counts as running. */
@@ -28,47 +27,41 @@ public final class Position {
         OVERSHOT
     }
 
-    private final Search.Solved solved;
-    private final Mover mover;
+    private final HeapSolver.Solved solved;
     private final Scope heaps;
     private final long history;
     private final int depth;
     private final Optional<Move> lastMove;
 
-    private Position(Search.Solved solved, Mover mover, Scope heaps, long history, int depth, Optional<Move> lastMove) {
+    private Position(HeapSolver.Solved solved, Scope heaps, long history, int depth, Optional<Move> lastMove) {
         this.solved = solved;
-        this.mover = mover;
         this.heaps = heaps.copy();
         this.history = history;
         this.depth = depth;
         this.lastMove = lastMove;
     }
 
-    static Position start(Fit fit, List<Long> parameters) {
-        if (parameters.size() != fit.parameters.size()) {
+    static Position start(CheckedGame checked, List<Long> parameters) {
+        if (parameters.size() != checked.parameters.size()) {
             throw new IllegalArgumentException(
-                    "this game has " + fit.parameters.size() + " parameters, not " + parameters.size());
+                    "this game has " + checked.parameters.size() + " parameters, not " + parameters.size());
         }
-        Scope scope = new Scope(fit.starts.heapCount());
+        Scope scope = new Scope(checked.starts.heapCount());
         for (int i = 0; i < parameters.size(); i++) {
-            scope.setParameter(fit.parameters.get(i), parameters.get(i));
+            scope.setParameter(checked.parameters.get(i), parameters.get(i));
         }
-        fit.place(scope);
-        Mover mover = new Mover(fit.game, scope);
-        if (!mover.isStart(scope)) {
+        checked.setStartHeaps(scope);
+        if (!new MoveGenerator(checked.game, scope).isStart(scope)) {
             throw new IllegalArgumentException((scope.hasNegativeHeap() ? "a heap is negative" : "the game is over")
                     + " at the start " + scope.heapList());
         }
-        Search.Seeds seeds = new Search.Seeds(scope, 1, graph -> {
-            Ints start = new Ints();
-            start.add(graph.number(scope, 0));
-            return start;
-        });
-        Search.Solved solved = new Search(fit.game).run(seeds, Scores.NO_HORIZON);
-        Position start = new Position(solved, mover, scope, 0, 0, Optional.empty());
+        HeapSolver solver = new HeapSolver(checked.game);
+        HeapSolver.Solved solved = solver.solve(only -> scope, 1, Scores.NO_HORIZON);
+        Position start = new Position(solved, scope, 0, 0, Optional.empty());
         if (start.value().isEmpty()) {
-            throw new GameTooLargeException(solved.obstacle().orElseThrow() + ", and nobody can force a win within the "
-                    + solved.scores().horizon() + " plies that could be searched");
+            throw new GameTooLargeException(
+                    solver.limitReached.orElseThrow() + ", and nobody can force a win within the "
+                            + solved.scores().horizon() + " plies that could be searched");
         }
         return start;
     }
@@ -80,7 +73,7 @@ public final class Position {
 
     /** Returns whether the game goes on. */
     public State state() {
-        return mover.state(heaps);
+        return solved.graph().generator.state(heaps);
     }
 
     /** Returns the kind of move that led here; nothing at the start. */
@@ -93,7 +86,7 @@ public final class Position {
      * at the start or after a winner's best move or a loser's reply.
      */
     public Optional<Value> value() {
-        return Search.value(
+        return HeapSolver.value(
                 solved.score(solved.graph().number(heaps, history), depth),
                 solved.scores().horizon());
     }
@@ -102,11 +95,9 @@ public final class Position {
     public List<Position> moves() {
         Set<Position> next = new LinkedHashSet<>();
         if (state() == State.RUNNING) {
-            mover.generate(
-                    heaps,
-                    history,
-                    (move, after, later) ->
-                            next.add(new Position(solved, mover, after, later, depth + 1, Optional.of(move))));
+            MoveGenerator.Sink sink =
+                    (move, after, later) -> next.add(new Position(solved, after, later, depth + 1, Optional.of(move)));
+            solved.graph().generator.generate(heaps, history, sink);
         }
         return next.stream()
                 .sorted(Comparator.<Position>comparingLong(each -> each.heaps.a)
@@ -136,7 +127,7 @@ public final class Position {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that
-                && mover.equals(that.mover)
+                && solved.graph().equals(that.solved.graph())
                 && history == that.history
                 && heaps().equals(that.heaps());
     }

@@ -4,8 +4,9 @@ import dev.deuce.core.game.GameTooLargeException;
 import java.util.Arrays;
 
 /**
- * Numbers positions without an object for each. Thirty-two neighbouring sizes of the first heap form a page, and only pages
- * are hashed. So a dense game is stored almost as an array, and a scattered one needs no bounds on its heaps.
+ * Numbers positions without an object for each. Thirty-two neighbouring sizes of the first heap form a page, and pages are
+ * kept in a hash table with linear probing, so a look-up takes constant expected time. A dense game is stored almost as an
+ * array, and a scattered one needs no bounds on its heaps.
  */
 final class PositionIndex {
     /** The most positions, counting every one of a page that is touched. */

@@ -49,7 +49,7 @@ public record Question(How how, int most, StartSet set) {
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Question parse(String text) {
-        return QuestionParser.parse(text);
+        return new QuestionParser(text).question();
     }
 
     /** Returns the text that {@link #parse} reads. */

@@ -3,35 +3,31 @@ package dev.deuce.core.game.heaps;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads a way to ask and a set, in which {@code !} binds tightest and {@code |} loosest. */
+/** Reads a question by recursive descent. In its set, {@code !} binds tightest and {@code |} loosest. */
 final class QuestionParser {
-    private final Cursor cursor;
+    private final TokenReader reader;
 
-    private QuestionParser(String text) {
-        cursor = new Cursor(text, "question", "min blunder   all W2   max2 L2   count L&!L1");
+    QuestionParser(String text) {
+        reader = new TokenReader(text, "question", "min blunder   all W2   max2 L2   count L&!L1");
     }
 
-    static Question parse(String text) {
-        return new QuestionParser(text).question();
-    }
-
-    private Question question() {
+    Question question() {
         Question.How how = Arrays.stream(Question.How.values())
-                .filter(way -> way.name().equalsIgnoreCase(cursor.peek().text()))
+                .filter(way -> way.name().equalsIgnoreCase(reader.peek().text()))
                 .findFirst()
-                .orElseThrow(() -> cursor.expected("all, count, min or max"));
-        cursor.take();
+                .orElseThrow(() -> reader.expected("all, count, min or max"));
+        reader.take();
         boolean counted = (how == Question.How.MIN || how == Question.How.MAX)
-                && cursor.peek().isNumber();
+                && reader.peek().isNumber();
         int most = counted ? number(1) : 1;
         StartSet set = union();
-        cursor.end();
+        reader.end();
         return new Question(how, most, set);
     }
 
     private StartSet union() {
         StartSet set = intersection();
-        while (cursor.accept("or")) {
+        while (reader.accept("or")) {
             set = set.or(intersection());
         }
         return set;
@@ -39,40 +35,40 @@ final class QuestionParser {
 
     private StartSet intersection() {
         StartSet set = single();
-        while (cursor.accept("and")) {
+        while (reader.accept("and")) {
             set = set.and(single());
         }
         return set;
     }
 
     private StartSet single() {
-        if (cursor.accept("not")) {
-            return cursor.nested(this::single).negate();
+        if (reader.accept("not")) {
+            return reader.nested(this::single).negate();
         }
-        if (cursor.accept("(")) {
-            StartSet inner = cursor.nested(this::union);
-            cursor.expect(")");
+        if (reader.accept("(")) {
+            StartSet inner = reader.nested(this::union);
+            reader.expect(")");
             return inner;
         }
-        if (cursor.accept("w")) {
-            return cursor.peek().isNumber() ? StartSet.winIn(number(1)) : StartSet.WIN;
+        if (reader.accept("w")) {
+            return reader.peek().isNumber() ? StartSet.winIn(number(1)) : StartSet.WIN;
         }
-        if (cursor.accept("l")) {
-            return cursor.peek().isNumber() ? StartSet.lossIn(number(0)) : StartSet.LOSS;
+        if (reader.accept("l")) {
+            return reader.peek().isNumber() ? StartSet.lossIn(number(0)) : StartSet.LOSS;
         }
         for (StartSet named : List.of(StartSet.DRAW, StartSet.BLUNDER, StartSet.OVERSHOOT)) {
-            if (cursor.accept(named.toString())) {
+            if (reader.accept(named.toString())) {
                 return named;
             }
         }
-        throw cursor.expected("a set: W, L, W2, L1, draw, blunder or overshoot");
+        throw reader.expected("a set: W, L, W2, L1, draw, blunder or overshoot");
     }
 
     private int number(int least) {
-        Lexer.Token token = cursor.peek();
-        long number = cursor.number();
+        Lexer.Token token = reader.peek();
+        long number = reader.number();
         if (number < least || number > StartSet.MAX_TURNS) {
-            throw cursor.error(token, "this number must be from " + least + " to " + StartSet.MAX_TURNS);
+            throw reader.error(token, "this number must be from " + least + " to " + StartSet.MAX_TURNS);
         }
         return (int) number;
     }

@@ -41,31 +41,31 @@ public record Range(String parameter, long from, OptionalLong to) {
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Range parse(String text) {
-        Cursor cursor = new Cursor(text, "range", "S=1..69   S=20..   1<=S<=69");
+        TokenReader reader = new TokenReader(text, "range", "S=1..69   S=20..   1<=S<=69");
         long from = 1;
-        boolean asInequality = cursor.peek().isNumber();
+        boolean asInequality = reader.peek().isNumber();
         if (asInequality) {
-            from = cursor.number() + strictness(cursor, "<");
+            from = reader.number() + strictness(reader, "<");
         }
-        String name = cursor.accept("s") ? "S" : cursor.accept("k") ? "K" : "";
+        String name = reader.accept("s") ? "S" : reader.accept("k") ? "K" : "";
         if (name.isEmpty()) {
-            throw cursor.expected("S or K");
+            throw reader.expected("S or K");
         }
         OptionalLong to = OptionalLong.empty();
-        if (!asInequality && cursor.accept("=")) {
-            from = cursor.number();
-            if (!cursor.accept("..")) {
+        if (!asInequality && reader.accept("=")) {
+            from = reader.number();
+            if (!reader.accept("..")) {
                 to = OptionalLong.of(from);
-            } else if (cursor.peek().isNumber()) {
-                to = OptionalLong.of(cursor.number());
+            } else if (reader.peek().isNumber()) {
+                to = OptionalLong.of(reader.number());
             }
-        } else if (!asInequality && cursor.peek().text().startsWith(">")) {
-            from = strictness(cursor, ">") + cursor.number();
-        } else if (!asInequality || !cursor.peek().text().isEmpty()) {
-            to = OptionalLong.of(-strictness(cursor, "<") + cursor.number());
+        } else if (!asInequality && reader.peek().text().startsWith(">")) {
+            from = strictness(reader, ">") + reader.number();
+        } else if (!asInequality || !reader.peek().text().isEmpty()) {
+            to = OptionalLong.of(-strictness(reader, "<") + reader.number());
         }
-        if (!cursor.peek().text().isEmpty()) {
-            throw cursor.expected("whole numbers with .. between them");
+        if (!reader.peek().text().isEmpty()) {
+            throw reader.expected("whole numbers with .. between them");
         }
         return new Range(name, from, to);
     }
@@ -80,12 +80,12 @@ public record Range(String parameter, long from, OptionalLong to) {
         return parameter + "=" + from + ".." + (to.isPresent() ? Long.toString(to.getAsLong()) : "");
     }
 
-    private static int strictness(Cursor cursor, String sign) {
-        if (cursor.accept(sign)) {
+    private static int strictness(TokenReader reader, String sign) {
+        if (reader.accept(sign)) {
             return 1;
         }
-        if (!cursor.accept(sign + "=")) {
-            throw cursor.expected("a range");
+        if (!reader.accept(sign + "=")) {
+            throw reader.expected("a range");
         }
         return 0;
     }

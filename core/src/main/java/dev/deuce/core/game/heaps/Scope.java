@@ -41,8 +41,20 @@ final class Scope {
     }
 
     long get(Variable variable) {
-        // The two that nearly every rule uses skip the switch.
-        return variable == Variable.X ? x : variable == Variable.SUM ? sum() : getRarer(variable);
+        return switch (variable) {
+            case A -> a;
+            case B -> b;
+            case C -> c;
+            case X -> x;
+            case Y -> y;
+            case STEP -> step;
+            case K -> parameterK;
+            case S -> parameterS;
+            case SUM -> sum();
+            case PRODUCT -> Math.multiplyExact(Math.multiplyExact(a, heaps > 1 ? b : 1), heaps > 2 ? c : 1);
+            case MAX -> Math.max(a, Math.max(b, c));
+            case MIN -> Math.min(a, Math.min(heaps > 1 ? b : a, heaps > 2 ? c : a));
+        };
     }
 
     long sum() {
@@ -58,24 +70,7 @@ final class Scope {
     }
 
     /** Turns a failure of arithmetic in a rule into an error that names the rule and this position. */
-    IllegalArgumentException blame(Object rule, ArithmeticException cause) {
+    IllegalArgumentException errorIn(Object rule, ArithmeticException cause) {
         return Operator.explain(cause, "in '" + rule + "' at the heaps " + heapList());
-    }
-
-    private long getRarer(Variable variable) {
-        return switch (variable) {
-            case A -> a;
-            case B -> b;
-            case C -> c;
-            case X -> x;
-            case Y -> y;
-            case STEP -> step;
-            case K -> parameterK;
-            case S -> parameterS;
-            case SUM -> sum();
-            case PRODUCT -> Math.multiplyExact(Math.multiplyExact(a, heaps > 1 ? b : 1), heaps > 2 ? c : 1);
-            case MAX -> Math.max(a, Math.max(b, c));
-            case MIN -> Math.min(a, Math.min(heaps > 1 ? b : a, heaps > 2 ? c : a));
-        };
     }
 }

@@ -13,10 +13,11 @@ public final class StartSet {
     /** Neither player can force a win. */
     public static final StartSet DRAW = new StartSet("draw", Scores.NO_HORIZON, (score, flags) -> score == 0);
     /** Some first move leaves the game running and lets the second player win with the next move. */
-    public static final StartSet BLUNDER = new StartSet("blunder", 2, (score, flags) -> (flags & Facts.BLUNDER) != 0);
+    public static final StartSet BLUNDER =
+            new StartSet("blunder", 2, (score, flags) -> (flags & StartScores.BLUNDER) != 0);
     /** Some first move loses at once. */
     public static final StartSet OVERSHOOT =
-            new StartSet("overshoot", 1, (score, flags) -> (flags & Facts.OVERSHOOT) != 0);
+            new StartSet("overshoot", 1, (score, flags) -> (flags & StartScores.OVERSHOOT) != 0);
 
     static final int MAX_TURNS = 100_000_000;
 

@@ -35,20 +35,20 @@ public final class Starts {
      * @throws IllegalArgumentException with a caret at the place, if they do not parse
      */
     public static Starts parse(String text) {
-        Cursor cursor = new Cursor(text, "start", "S   1,1   7,S   2,S,2*S");
-        boolean bracketed = enclosed(cursor.rest()) && cursor.accept("(");
-        ExprParser parser = new ExprParser(cursor, Variable.parameters());
+        TokenReader reader = new TokenReader(text, "start", "S   1,1   7,S   2,S,2*S");
+        boolean bracketed = enclosed(reader.rest()) && reader.accept("(");
+        ExprParser parser = new ExprParser(reader, Variable.parameters());
         List<Expr> heaps = new ArrayList<>();
         do {
             if (heaps.size() == MAX_HEAPS) {
-                throw cursor.error(cursor.peek(), "a game has at most " + MAX_HEAPS + " heaps");
+                throw reader.error(reader.peek(), "a game has at most " + MAX_HEAPS + " heaps");
             }
             heaps.add(parser.number());
-        } while (cursor.accept(","));
+        } while (reader.accept(","));
         if (bracketed) {
-            cursor.expect(")");
+            reader.expect(")");
         }
-        cursor.end();
+        reader.end();
         return of(heaps.toArray(new Expr[0]));
     }
 

@@ -55,12 +55,28 @@ public record Strategy(List<Step> steps) {
         return new Strategy(steps);
     }
 
+    /**
+     * Returns the first moves that put a start in {@link StartSet#BLUNDER}, each followed by a reply that wins at once.
+     *
+     * @since 0.2
+     */
+    public static Strategy ofBlunders(Position start) {
+        List<Step> steps = new ArrayList<>();
+        for (Position next : start.moves()) {
+            if (next.value().filter(new Value(Result.WIN, 1)::equals).isPresent()) {
+                steps.add(new Step(1, next, OptionalInt.empty()));
+                steps.add(new Step(2, next.bestMoves().get(0), OptionalInt.empty()));
+            }
+        }
+        return new Strategy(steps);
+    }
+
     private static void grow(Position from, int ply, boolean winner, List<Step> steps, Map<Position, Integer> shown) {
         for (Position next : winner ? from.bestMoves().stream().limit(1).toList() : from.moves()) {
             if (steps.size() > MAX_STEPS) {
                 return;
             }
-            // Pointing to a single winning move would save nothing.
+            // A branch of one winning move is repeated, since a reference to it would be no shorter.
             Integer earlier = next.value().orElseThrow().plies() > 1 ? shown.putIfAbsent(next, steps.size()) : null;
             steps.add(new Step(ply, next, earlier == null ? OptionalInt.empty() : OptionalInt.of(earlier)));
             if (earlier == null) {

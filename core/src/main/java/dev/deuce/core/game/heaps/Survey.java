@@ -3,7 +3,6 @@ package dev.deuce.core.game.heaps;
 import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Value;
 import dev.deuce.core.game.internal.Scores;
-import java.util.AbstractList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,13 +20,12 @@ public final class Survey {
      */
     public record Start(List<Long> parameters, Optional<Value> value) {}
 
-    private final Grid grid;
-    private final Facts facts;
+    private final StartGrid grid;
+    private final StartScores solved;
 
     private Survey(HeapGame game, Starts starts, int plies) {
-        Grid all = new Grid(new Fit(game, starts));
-        grid = all;
-        facts = Search.withinMemory(() -> new Facts(all, plies));
+        grid = new StartGrid(new CheckedGame(game, starts));
+        solved = HeapSolver.withinMemory(() -> new StartScores(grid, plies));
         if (running().findAny().isEmpty()) {
             throw new IllegalArgumentException(
                     "there is nothing to solve: at every start " + starts + " the game is over or a heap is negative");
@@ -50,37 +48,33 @@ public final class Survey {
      * @throws IllegalArgumentException as {@link #of(HeapGame, Starts)} does
      */
     public static Survey of(HeapGame game, Starts starts, List<Question> questions) {
-        return new Survey(
-                game,
-                starts,
-                questions.stream()
-                        .mapToInt(question -> question.set().plies)
-                        .max()
-                        .orElse(0));
+        IntStream plies = questions.stream().mapToInt(question -> question.set().plies);
+        return new Survey(game, starts, plies.max().orElse(0));
     }
 
     /** Returns the ranges that were scanned, K's first. */
     public List<Range> ranges() {
-        return grid.axes.stream().map(Axis::range).toList();
+        return grid.axes.stream().map(ScanRange::range).toList();
     }
 
     /** Returns those of the ranges that were given no end and have none, so that the scan had to choose one. */
     public List<Range> endlessRanges() {
         return grid.axes.stream()
-                .filter(axis -> axis.beyond() == Axis.Beyond.ENDLESS)
-                .map(Axis::range)
+                .filter(axis -> axis.beyond() == ScanRange.Beyond.ENDLESS)
+                .map(ScanRange::range)
                 .toList();
     }
 
     /** Returns how many plies ahead the search looked, or nothing if it saw the whole game. */
     public OptionalInt horizon() {
-        return facts.horizon == Scores.NO_HORIZON ? OptionalInt.empty() : OptionalInt.of(facts.horizon);
+        return solved.horizon == Scores.NO_HORIZON ? OptionalInt.empty() : OptionalInt.of(solved.horizon);
     }
 
     /** Returns the starts in ascending order. */
     public Stream<Start> starts() {
         return running()
-                .mapToObj(index -> new Start(grid.values(index), Search.value(facts.scores[index], facts.horizon)));
+                .mapToObj(
+                        index -> new Start(grid.values(index), HeapSolver.value(solved.scores[index], solved.horizon)));
     }
 
     /**
@@ -90,19 +84,14 @@ public final class Survey {
      */
     public Answer answer(Question question) {
         StartSet set = question.set();
-        if (set.plies > facts.horizon) {
-            running()
-                    .filter(index -> facts.scores[index] == Scores.UNDECIDED)
-                    .findFirst()
-                    .ifPresent(index -> {
-                        throw new GameTooLargeException(
-                                facts.obstacle.orElse("the survey was made for other questions") + "; '" + question
-                                        + "' needs more than the " + facts.horizon + " plies that were searched");
-                    });
+        if (set.plies > solved.horizon && running().anyMatch(index -> solved.scores[index] == Scores.UNDECIDED)) {
+            String cause = solved.solver.limitReached.orElse("the survey was made for other questions");
+            throw new GameTooLargeException(
+                    cause + "; '" + question + "' needs more than the " + solved.horizon + " plies that were searched");
         }
         BitSet members = new BitSet();
         for (int index = 0; index < grid.size; index++) {
-            if (facts.flags[index] != 0 && set.test.holds(facts.scores[index], facts.flags[index])) {
+            if (solved.flags[index] != 0 && set.test.holds(solved.scores[index], solved.flags[index])) {
                 members.set(index);
             }
         }
@@ -120,31 +109,10 @@ public final class Survey {
                 && (question.how() == Question.How.MIN
                         ? count < question.most()
                         : members.stream().anyMatch(grid::isNearEnd));
-        return new Answer(new Members(grid, chosen), count, cutOff);
+        return new Answer(grid.values(chosen), count, cutOff);
     }
 
     private IntStream running() {
-        return IntStream.range(0, grid.size).filter(index -> facts.flags[index] != 0);
-    }
-
-    /** An answer can have millions of starts, so they are boxed only when they are read. */
-    private static final class Members extends AbstractList<List<Long>> {
-        private final Grid grid;
-        private final int[] indices;
-
-        Members(Grid grid, int[] indices) {
-            this.grid = grid;
-            this.indices = indices;
-        }
-
-        @Override
-        public List<Long> get(int index) {
-            return grid.values(indices[index]);
-        }
-
-        @Override
-        public int size() {
-            return indices.length;
-        }
+        return IntStream.range(0, grid.size).filter(index -> solved.flags[index] != 0);
     }
 }

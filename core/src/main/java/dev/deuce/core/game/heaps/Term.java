@@ -1,7 +1,8 @@
 package dev.deuce.core.game.heaps;
 
-/** The tree that an expression evaluates. */
-sealed interface Term {
+/** A node of the syntax tree of an expression. */
+@FunctionalInterface
+interface Term {
     long value(Scope scope);
 
     /** The value if no division rounds. */
@@ -16,38 +17,18 @@ sealed interface Term {
         }
     }
 
-    record Name(Variable variable) implements Term {
-        @Override
-        public long value(Scope scope) {
-            return scope.get(variable);
-        }
-    }
-
     record Binary(Operator operator, Term left, Term right) implements Term {
         @Override
         public long value(Scope scope) {
-            return operator.apply(left.value(scope), right.value(scope));
+            long first = left.value(scope);
+            // "and" and "or" short-circuit, so that "y>0 and x%y==0" is safe.
+            boolean decided = operator == Operator.AND ? first == 0 : operator == Operator.OR && first == 1;
+            return decided ? first : operator.apply(first, right.value(scope));
         }
 
         @Override
         public Fraction exact(Scope scope) {
             return left.exact(scope).apply(operator, right.exact(scope));
-        }
-    }
-
-    /** Skips the right side where the left decides, so that {@code y>0 and x%y==0} is safe. */
-    record Logical(long deciding, Term left, Term right) implements Term {
-        @Override
-        public long value(Scope scope) {
-            return left.value(scope) == deciding ? deciding : right.value(scope);
-        }
-    }
-
-    record Rounded(boolean up, Term inner) implements Term {
-        @Override
-        public long value(Scope scope) {
-            Fraction exact = inner.exact(scope);
-            return up ? exact.ceil() : exact.floor();
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.deuce.core.game.internal;
 
-/** A game whose positions have small numbers. */
+/** A game whose positions are numbered from 0, densely enough to index an array. */
 public interface Graph {
     /** The most moves that a solver holds in memory. */
     int MAX_STORED_MOVES = 1 << 26;
@@ -8,8 +8,10 @@ public interface Graph {
     /** Appends the position after each legal move. */
     void expand(int node, Ints out);
 
-    /** Tells whether a position has a legal move, without numbering where it leads. */
-    boolean hasMove(int node);
+    /** Tells whether a position at the horizon has a legal move. Answering true is safe: it stays undecided. */
+    default boolean hasMove(int node) {
+        return true;
+    }
 
     /** Returns the {@link Scores score} of a position without moves. */
     int ending(int node);

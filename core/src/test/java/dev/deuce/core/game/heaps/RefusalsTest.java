@@ -88,11 +88,12 @@ class RefusalsTest {
 
     @Test
     void everyMoveTriedIsCharged() {
-        HeapGraph graph = new HeapGraph(game("+k for k=1..4", "sum>=99"), new Scope(2), new Budget(19), 1 << 10);
+        HeapGraph graph = new HeapGraph(game("+k for k=1..4", "sum>=99"), new Scope(2), 1 << 10);
+        graph.generator.budget = new MoveBudget(19);
         int start = graph.number(new Scope(2), 0);
         graph.expand(start, new Ints());
         assertThatThrownBy(() -> graph.expand(start, new Ints())).hasMessageContaining("more than 19 moves");
-        graph.solved();
+        graph.generator.budget = MoveBudget.unlimited();
         assertThatCode(() -> graph.expand(start, new Ints())).doesNotThrowAnyException();
     }
 

@@ -116,6 +116,26 @@ class SurveyTest {
     }
 
     @Test
+    void eachBlunderIsFollowedByAWinningReply() {
+        // From 5, only doubling lets the reply reach 20; from 9 adding one does too.
+        HeapGame game = game("sum>=20", "+1", "*2");
+        assertThat(Stream.of(4, 5, 9)
+                        .map(start -> Strategy.ofBlunders(game.solve(start)).steps().stream()
+                                .map(step -> step.ply() + ":" + step.position())
+                                .toList()))
+                .containsExactly(List.of(), List.of("1:10", "2:20"), List.of("1:10", "2:20", "1:18", "2:36"));
+    }
+
+    @Test
+    void otherMovesOrAnotherEndKeepTheOtherRules() {
+        HeapGame game = game("sum>=4", "+1").withStock(7);
+        assertThat(game.withMoves(List.of(Move.parse("+k for k=5..9"))).solve(1).moves())
+                .hasToString("[6, 7]");
+        assertThat(game.withEnd(Condition.parse("sum>=99")).solve(1).value()).contains(new Value(Result.LOSS, 6));
+        assertThatThrownBy(() -> game.withMoves(List.of())).hasMessageContaining("1 to 32 kinds of move");
+    }
+
+    @Test
     void aLongGameMatchesItsClosedForm() {
         // Adding one to three stones: lost exactly at a multiple of four from the end.
         Survey survey = Survey.of(game("sum>=400000", "+k for k=1..3"), Starts.parse("S"));

@@ -30,7 +30,7 @@ class SolversProperties {
     }
 
     @Property(tries = 200)
-    void descentSolvesEveryAcyclicGameAsRetrogradeDoesAndNoOther(@ForAll long seed) {
+    void depthFirstSolvesEveryAcyclicGameAsRetrogradeDoesAndNoOther(@ForAll long seed) {
         Random random = new Random(seed);
         int size = 2 + random.nextInt(30);
         List<int[]> moves = new ArrayList<>(List.of(new int[0]));
@@ -39,13 +39,13 @@ class SolversProperties {
             moves.add(random.ints(random.nextInt(4), 0, node).toArray());
             starts.add(size - node);
         }
-        Scores expected = Retrograde.solve(new Lists(moves), starts, Scores.NO_HORIZON);
-        Scores found = Descent.solve(new Lists(moves), starts).orElseThrow();
+        Scores expected = RetrogradeSolver.solve(new Lists(moves), starts, Scores.NO_HORIZON);
+        Scores found = DepthFirstSolver.solve(new Lists(moves), starts).orElseThrow();
         assertThat(IntStream.range(1, size))
                 .allMatch(node -> found.of(node) == expected.of(node) && found.of(node) != 0);
 
         moves.set(0, new int[] {1});
         moves.set(1, new int[] {0});
-        assertThat(Descent.solve(new Lists(moves), starts)).isEmpty();
+        assertThat(DepthFirstSolver.solve(new Lists(moves), starts)).isEmpty();
     }
 }

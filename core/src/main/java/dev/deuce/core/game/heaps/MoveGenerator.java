@@ -1,13 +1,12 @@
 package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
-import java.util.function.LongConsumer;
 
 /**
- * Applies the rules to a position. A position is three heaps and a history: a bit for each once-only move that is spent,
- * and above those the last two kinds of move, counted from 1, as far as the rules care.
+ * Lists the legal moves of a position. A position is three heaps and a history. The history has a bit for each once-only
+ * move that is spent, and above those a byte each for the last two kinds of move, counted from 1, if the rules need them.
  */
-final class Mover {
+final class MoveGenerator {
     /** The most values of a counter in one position. */
     private static final long MAX_STEPS = 1_000_000;
 
@@ -17,48 +16,38 @@ final class Mover {
     /** Takes the legal moves of a position. */
     @FunctionalInterface
     interface Sink {
-        /** The scope is reused for the next move. */
+        /** The scope {@code after} is overwritten by the next move, so copy it to keep it. */
         void accept(Move move, Scope after, long history);
     }
 
+    /** Pays for every move that is tried. The solver sets one while it searches. */
+    MoveBudget budget = MoveBudget.unlimited();
+
     private final HeapGame game;
     private final Move[] moves;
-    private final Term[] firstResults;
-    private final Term end;
-    private final LongConsumer tried;
     private final Scope after;
 
-    Mover(HeapGame game, Scope parameters) {
-        this(game, parameters, moves -> {});
-    }
-
-    /** Tells a listener how many moves it is about to try. */
-    Mover(HeapGame game, Scope parameters, LongConsumer tried) {
+    MoveGenerator(HeapGame game, Scope parameters) {
         this.game = game;
-        this.tried = tried;
         moves = game.moves.toArray(new Move[0]);
-        firstResults = game.moves.stream()
-                .map(move -> move.results.isEmpty() ? Expr.X.term : move.results.get(0).term)
-                .toArray(Term[]::new);
-        end = game.end.truth.term;
         after = parameters.copy();
     }
 
     Position.State state(Scope position) {
         Condition overshoot = game.overshoot;
-        if (overshoot != null && holds(overshoot.truth.term, overshoot, position)) {
+        if (overshoot != null && holds(overshoot, position)) {
             return Position.State.OVERSHOT;
         }
-        return holds(end, game.end, position) ? Position.State.ENDED : Position.State.RUNNING;
+        return holds(game.end, position) ? Position.State.ENDED : Position.State.RUNNING;
     }
 
     boolean isStart(Scope position) {
         return !position.hasNegativeHeap() && state(position) == Position.State.RUNNING;
     }
 
-    /** Goes heap by heap, so that a depth-first search runs along the first heap, as the index stores it. */
+    /** Goes heap by heap, an order in which a depth-first search tends to stay on one page of {@link PositionIndex}. */
     void generate(Scope before, long history, Sink sink) {
-        tried.accept((long) moves.length * before.heaps);
+        budget.spend((long) moves.length * before.heaps);
         for (int heap = 0; heap < before.heaps; heap++) {
             for (int kind = 0; kind < moves.length; kind++) {
                 generate(kind, heap, before, history, sink);
@@ -66,7 +55,7 @@ final class Mover {
         }
     }
 
-    /** A move that overflows does not matter as long as another is legal. */
+    /** Tells whether some move is legal. An overflow in one move is an error only if no other is. */
     boolean hasMove(Scope before, long history) {
         boolean[] found = {false};
         for (int i = 0; i < moves.length * before.heaps && !found[0]; i++) {
@@ -85,32 +74,32 @@ final class Mover {
     private void generate(int kind, int heap, Scope before, long history, Sink sink) {
         Move move = moves[kind];
         int barred = (int) (history >>> (game.noRepeat == HeapGame.NoRepeat.OWN ? BEFORE_LAST : LAST)) & 0xFF;
-        if (kind + 1 == barred || (history & (1L << kind)) != 0 || (heap > 0 && move.reach != Move.Reach.ONE)) {
+        if (kind + 1 == barred || (history & (1L << kind)) != 0 || (heap > 0 && move.target != Move.Target.ONE)) {
             return;
         }
         before.x = heap == 0 ? before.a : heap == 1 ? before.b : before.c;
         before.y = heap == 0 ? before.b : before.a;
         try {
-            if (move.steps != null) {
-                generateSteps(kind, move.steps, heap, before, historyAfter(history, kind), sink);
+            if (!move.counterEnds.isEmpty()) {
+                generateSteps(kind, heap, before, historyAfter(history, kind), sink);
             } else if (play(kind, heap, before)) {
                 sink.accept(move, after, historyAfter(history, kind));
             }
         } catch (ArithmeticException e) {
-            throw before.blame(move, e);
+            throw before.errorIn(move, e);
         }
     }
 
-    private void generateSteps(int kind, Move.Steps steps, int heap, Scope before, long history, Sink sink) {
+    private void generateSteps(int kind, int heap, Scope before, long history, Sink sink) {
         Move move = moves[kind];
-        long from = steps.from().term.value(before);
-        long count =
-                Math.max(0, Math.addExact(Math.subtractExact(steps.to().term.value(before), from), 1));
+        long from = move.counterEnds.get(0).term.value(before);
+        long to = move.counterEnds.get(1).term.value(before);
+        long count = Math.max(0, Math.addExact(Math.subtractExact(to, from), 1));
         if (count > MAX_STEPS) {
             throw new GameTooLargeException("the move '" + move + "' has more than " + MAX_STEPS
                     + " choices at the heaps " + before.heapList());
         }
-        tried.accept(count);
+        budget.spend(count);
         for (long i = 0; i < count; i++) {
             before.step = from + i;
             if (play(kind, heap, before)) {
@@ -125,10 +114,10 @@ final class Mover {
         if (move.condition != null && move.condition.truth.term.value(before) == 0) {
             return false;
         }
-        if (move.reach == Move.Reach.ONE) {
-            long size = firstResults[kind].value(before);
+        if (move.target == Move.Target.ONE) {
+            long size = size(move, 0, before);
             after.setHeaps(heap == 0 ? size : before.a, heap == 1 ? size : before.b, heap == 2 ? size : before.c);
-        } else if (move.reach == Move.Reach.ALL) {
+        } else if (move.target == Move.Target.ALL) {
             after.setHeaps(size(move, 0, before), size(move, 1, before), size(move, 2, before));
         } else {
             after.setHeaps(before.a, before.b, before.c);
@@ -140,7 +129,7 @@ final class Mover {
     }
 
     private static long size(Move move, int heap, Scope before) {
-        return heap < before.heaps ? move.results.get(heap).term.value(before) : 0;
+        return heap < before.heaps ? move.sizes.get(heap).term.value(before) : 0;
     }
 
     private long historyAfter(long history, int kind) {
@@ -152,11 +141,11 @@ final class Mover {
         return spent | ((kind + 1L) << LAST) | (beforeLast << BEFORE_LAST);
     }
 
-    private static boolean holds(Term term, Condition rule, Scope position) {
+    private static boolean holds(Condition rule, Scope position) {
         try {
-            return term.value(position) != 0;
+            return rule.truth.term.value(position) != 0;
         } catch (ArithmeticException e) {
-            throw position.blame(rule, e);
+            throw position.errorIn(rule, e);
         }
     }
 }

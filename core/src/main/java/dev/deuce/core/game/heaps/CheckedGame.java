@@ -5,8 +5,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Rules and starts that were checked against each other. */
-final class Fit {
+/** Rules and starts, checked against each other: every name that a rule uses has a value with these heaps. */
+final class CheckedGame {
     final HeapGame game;
     final Starts starts;
     /** K and S, in that order, as far as anything uses them. */
@@ -14,12 +14,10 @@ final class Fit {
     /** Whether the rules use a parameter, so that every start is a game of its own. */
     final boolean rulesVary;
 
-    final Scale scale;
-
+    RuleMagnitudes magnitudes = RuleMagnitudes.NONE;
     private final Set<Variable> used = EnumSet.noneOf(Variable.class);
-    private Scale largest = Scale.NONE;
 
-    Fit(HeapGame game, Starts starts) {
+    CheckedGame(HeapGame game, Starts starts) {
         this.game = game;
         this.starts = starts;
         Set<Variable> ofPosition = Variable.ofPosition(starts.heapCount());
@@ -38,7 +36,6 @@ final class Fit {
                     "a move uses k; give it a counter, as in x+k for k=1..3, or a range for K");
         }
         parameters = Variable.parameters().stream().filter(used::contains).toList();
-        scale = largest;
         for (Range range : starts.ranges) {
             if (!parameters.contains(Variable.valueOf(range.parameter()))) {
                 throw new IllegalArgumentException(
@@ -47,8 +44,8 @@ final class Fit {
         }
     }
 
-    /** Sets the heaps that a scope's parameters start with. */
-    void place(Scope scope) {
+    /** Sets a scope's heaps to the start that its parameters give. */
+    void setStartHeaps(Scope scope) {
         try {
             scope.setHeaps(heap(0, scope), heap(1, scope), heap(2, scope));
         } catch (ArithmeticException e) {
@@ -65,7 +62,7 @@ final class Fit {
         check(condition, condition.truth, allowed);
     }
 
-    /** Tasks call the heap S, so people write S+1 and S>=65. */
+    /** Exam tasks call the heap S, so people write S+1 and S>=65 where they mean x+1 and sum>=65. */
     private static void refuseParameterAsHeap(Object rule, Expr part, String meant) {
         if (!part.names.isEmpty() && Variable.parameters().containsAll(part.names)) {
             throw new IllegalArgumentException("'" + rule + "' does not look at the heaps: " + Variable.list(part.names)
@@ -76,29 +73,32 @@ final class Fit {
     private void check(Move move) {
         int heaps = starts.heapCount();
         Set<Variable> allowed = Variable.ofPosition(heaps);
-        if (move.reach == Move.Reach.ONE) {
+        if (move.target == Move.Target.ONE) {
             allowed.addAll(heaps == 2 ? List.of(Variable.X, Variable.Y) : List.of(Variable.X));
-            refuseParameterAsHeap(move, move.results.get(0), "x");
-            Set<Variable> names = move.results.get(0).names;
+            refuseParameterAsHeap(move, move.sizes.get(0), "x");
+            Set<Variable> names = move.sizes.get(0).names;
             if (heaps > 1
                     && !names.contains(Variable.X)
                     && !Collections.disjoint(names, EnumSet.range(Variable.A, Variable.C))) {
                 throw new IllegalArgumentException("the move '" + move + "' does not say which heap it changes;"
                         + " write x+1 for any one heap, or [a+1,b] for the first");
             }
-        } else if (move.reach == Move.Reach.ALL && move.results.size() != heaps) {
+        } else if (move.target == Move.Target.ALL && move.sizes.size() != heaps) {
             throw new IllegalArgumentException(
-                    "the move '" + move + "' lists " + move.results.size() + " heaps, but the start has " + heaps);
+                    "the move '" + move + "' lists " + move.sizes.size() + " heaps, but the start has " + heaps);
         }
-        if (move.reach == Move.Reach.ALL
-                && move.results.stream().allMatch(size -> Variable.parameters().containsAll(size.names))) {
-            move.results.forEach(size -> refuseParameterAsHeap(move, size, "a, b and c"));
+        if (move.target == Move.Target.ALL
+                && move.sizes.stream().allMatch(size -> Variable.parameters().containsAll(size.names))) {
+            move.sizes.forEach(size -> refuseParameterAsHeap(move, size, "a, b and c"));
         }
-        move.ends().forEach(end -> check(move, end, allowed));
-        if (move.steps != null) {
+        move.counterEnds.forEach(end -> check(move, end, allowed));
+        if (!move.counterEnds.isEmpty()) {
             allowed.add(Variable.STEP);
         }
-        move.body().forEach(part -> check(move, part, allowed));
+        move.sizes.forEach(size -> check(move, size, allowed));
+        if (move.condition != null) {
+            check(move, move.condition.truth, allowed);
+        }
     }
 
     private void check(Object rule, Expr part, Set<Variable> allowed) {
@@ -109,6 +109,6 @@ final class Fit {
             }
         }
         used.addAll(part.names);
-        largest = largest.and(part.scale);
+        magnitudes = magnitudes.max(part.magnitudes);
     }
 }

@@ -3,8 +3,8 @@ package dev.deuce.core.game.heaps;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A place in the tokens of one rule, and the errors that point at it. */
-final class Cursor {
+/** Hands a parser the tokens of one rule, and makes errors that point at a token with a caret. */
+final class TokenReader {
     private static final int MAX_LENGTH = 1000;
     private static final int MAX_NESTING = 50;
     private static final int SHOWN_AROUND = 50;
@@ -16,7 +16,7 @@ final class Cursor {
     private int next;
     private int nesting;
 
-    Cursor(String text, String kind, String examples) {
+    TokenReader(String text, String kind, String examples) {
         this.text = text;
         this.kind = kind;
         this.examples = examples;
@@ -60,7 +60,7 @@ final class Cursor {
     }
 
     /** Reads on as if the user had typed a token here. */
-    void imply(String implied) {
+    void insert(String implied) {
         tokens.add(next, new Lexer.Token(implied, implied, peek().at()));
     }
 

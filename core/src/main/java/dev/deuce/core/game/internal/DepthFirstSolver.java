@@ -3,16 +3,17 @@ package dev.deuce.core.game.internal;
 import java.util.Optional;
 
 /**
- * A depth-first solver for games without draws, on a stack of its own. It keeps only the moves along one path, so it is
- * faster and smaller than {@link Retrograde}, but it gives up at the first cycle.
+ * Negamax by depth-first search with memoisation and an explicit stack, for games without draws. Time is linear in the
+ * moves. Beside a score for each position it keeps only the moves along one path, so it is faster and smaller than
+ * {@link RetrogradeSolver}, but it gives up at the first cycle.
  */
-public final class Descent {
+public final class DepthFirstSolver {
     private static final int ON_PATH = Integer.MIN_VALUE;
 
     /** The most replies that are looked at to choose the order of the starts. */
-    private static final int GLANCE = 10_000;
+    private static final int MAX_LOOKAHEAD = 10_000;
 
-    private Descent() {}
+    private DepthFirstSolver() {}
 
     /** Solves all that the starts lead to, unless a position can repeat. */
     public static Optional<Scores> solve(Graph graph, Ints starts) {
@@ -20,20 +21,20 @@ public final class Descent {
         Ints stack = new Ints();
         int last = starts.size() - 1;
         // Beginning near the end of the game keeps the paths, and so the stack, short.
-        boolean backwards = last > 0 && canEnd(graph, starts.get(last));
+        boolean backwards = last > 0 && canEndInOneMove(graph, starts.get(last));
         for (int i = 0; i <= last; i++) {
-            if (!descend(graph, starts.get(backwards ? last - i : i), scores, stack)) {
+            if (!search(graph, starts.get(backwards ? last - i : i), scores, stack)) {
                 return Optional.empty();
             }
         }
         return Optional.of(new Scores(scores, Scores.NO_HORIZON));
     }
 
-    private static boolean canEnd(Graph graph, int node) {
+    private static boolean canEndInOneMove(Graph graph, int node) {
         Ints moves = new Ints();
         graph.expand(node, moves);
         Ints replies = new Ints();
-        while (moves.size() > 0 && replies.size() < GLANCE) {
+        while (moves.size() > 0 && replies.size() < MAX_LOOKAHEAD) {
             int before = replies.size();
             graph.expand(moves.pop(), replies);
             if (replies.size() == before) {
@@ -43,8 +44,11 @@ public final class Descent {
         return false;
     }
 
-    /** The stack has moves to look at, and under each position's moves the best score and the complement of its parent. */
-    private static boolean descend(Graph graph, int start, Ints scores, Ints stack) {
+    /**
+     * Returns false at a cycle. For each position on the path the stack holds its parent's best score so far, its
+     * parent's number as a negative {@code ~parent}, and then its successors that are still to be visited.
+     */
+    private static boolean search(Graph graph, int start, Ints scores, Ints stack) {
         int node = 0;
         int best = ON_PATH;
         stack.add(start);
@@ -63,8 +67,7 @@ public final class Descent {
             } else if (score != Scores.UNDECIDED) {
                 best = Math.max(best, Scores.onePlyEarlier(score));
             } else if (stack.size() > 2 * Graph.MAX_STORED_MOVES) {
-                throw new Overflow("the game is too large: it has more than " + Graph.MAX_STORED_MOVES
-                        + " moves to keep in memory");
+                throw new TooManyMovesException();
             } else {
                 stack.add(best);
                 stack.add(~node);

@@ -2,15 +2,17 @@ package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
 
-/** Counts the moves tried for one question, which bounds its time. */
-final class Budget {
-    static final long MAX_TRIED = 250_000_000;
-
+/** Bounds the time of a search by counting the moves that it tries. */
+final class MoveBudget {
     private final long limit;
     private long tried;
 
-    Budget(long limit) {
+    MoveBudget(long limit) {
         this.limit = limit;
+    }
+
+    static MoveBudget unlimited() {
+        return new MoveBudget(Long.MAX_VALUE);
     }
 
     void spend(long moves) {

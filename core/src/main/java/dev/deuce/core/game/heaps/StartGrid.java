@@ -1,43 +1,38 @@
 package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
 /** All combinations of the parameters' values, numbered in ascending order. */
-final class Grid {
+final class StartGrid {
     static final int MAX_STARTS = 30_000_000;
 
     private static final long SMALL = 1000;
 
-    final Fit fit;
-    final List<Axis> axes;
+    final CheckedGame checked;
+    final List<ScanRange> axes = new ArrayList<>();
     final int size;
 
-    Grid(Fit fit) {
-        this.fit = fit;
+    StartGrid(CheckedGame checked) {
+        this.checked = checked;
         Map<Variable, Range> ranges = new EnumMap<>(Variable.class);
-        fit.parameters.forEach(name -> ranges.put(name, new Range(name.text, 1, OptionalLong.empty())));
-        fit.starts.ranges.forEach(range -> ranges.put(Variable.valueOf(range.parameter()), range));
-        List<Axis> found = new ArrayList<>();
-        for (Variable name : fit.parameters) {
-            Range range = Objects.requireNonNull(ranges.get(name));
-            Axis.Probe probe = probe(name, ranges);
-            Axis axis =
-                    range.to().isPresent() ? Axis.given(fit, range, probe) : Axis.open(fit, name, range.from(), probe);
+        checked.parameters.forEach(name -> ranges.put(name, new Range(name.text, 1, OptionalLong.empty())));
+        checked.starts.ranges.forEach(range -> ranges.put(Variable.valueOf(range.parameter()), range));
+        for (Variable name : checked.parameters) {
+            ScanRange axis = ScanRange.of(checked, Objects.requireNonNull(ranges.get(name)), probe(name, ranges));
             ranges.put(name, axis.range());
-            found.add(axis);
+            axes.add(axis);
         }
-        axes = List.copyOf(found);
-        double count = axes.stream()
-                .mapToDouble(axis -> (double) (axis.to() - axis.from()) + 1)
-                .reduce(1, (x, y) -> x * y);
+        double count = axes.stream().mapToDouble(ScanRange::size).reduce(1, (x, y) -> x * y);
         if (count > MAX_STARTS) {
             throw new GameTooLargeException(
                     "the game is too large: it has more than " + MAX_STARTS + " starts; narrow the range");
@@ -46,11 +41,11 @@ final class Grid {
     }
 
     /** Sets the parameters and the heaps of a start. */
-    Scope place(int index, Scope scope) {
+    Scope setStart(int index, Scope scope) {
         for (int i = 0; i < axes.size(); i++) {
             scope.setParameter(axes.get(i).parameter(), value(index, i));
         }
-        fit.place(scope);
+        checked.setStartHeaps(scope);
         return scope;
     }
 
@@ -62,9 +57,30 @@ final class Grid {
         };
     }
 
+    /** An answer can have millions of starts, so their values are boxed only when they are read. */
+    List<List<Long>> values(int[] indices) {
+        return new AbstractList<>() {
+            @Override
+            public List<Long> get(int index) {
+                return values(indices[index]);
+            }
+
+            @Override
+            public int size() {
+                return indices.length;
+            }
+        };
+    }
+
+    /**
+     * Tells whether a start is so near a range's end, past which the game goes on, that its set may have members there.
+     * The rule of thumb is that one member is at most twice the rules' largest divisor times the one before.
+     */
     boolean isNearEnd(int index) {
+        long gap = 2 * Math.max(2, checked.magnitudes.divisor());
         for (int i = 0; i < axes.size(); i++) {
-            if (axes.get(i).isNearEnd(value(index, i))) {
+            if (axes.get(i).beyond() != ScanRange.Beyond.NOTHING
+                    && value(index, i) > axes.get(i).to() / gap) {
                 return true;
             }
         }
@@ -80,19 +96,19 @@ final class Grid {
     }
 
     /**
-     * Tells whether a value gives a start with some value of the other parameter. It tries the ends of that range and the
-     * same value, and for a small value also the first thousand.
+     * Returns a test of whether a value of one parameter gives a start for some value of the other. Of the other it
+     * tries only the ends of the range, the same value and, if that is small, the first thousand values.
      */
-    private Axis.Probe probe(Variable name, Map<Variable, Range> ranges) {
+    private LongFunction<ScanRange.Probe> probe(Variable name, Map<Variable, Range> ranges) {
         Variable otherName = name == Variable.K ? Variable.S : Variable.K;
         Range other = ranges.getOrDefault(otherName, Range.of(otherName.text, 0, 0));
         long last = other.to().orElse(Long.MAX_VALUE);
-        Scope scope = new Scope(fit.starts.heapCount());
-        Mover mover = new Mover(fit.game, scope);
+        Scope scope = new Scope(checked.starts.heapCount());
+        MoveGenerator generator = new MoveGenerator(checked.game, scope);
         LongPredicate startsWith = otherValue -> {
             scope.setParameter(otherName, otherValue);
-            fit.place(scope);
-            return mover.isStart(scope);
+            checked.setStartHeaps(scope);
+            return generator.isStart(scope);
         };
         return value -> {
             scope.setParameter(name, value);
@@ -104,9 +120,9 @@ final class Grid {
                             || (value > other.from() && value < last && startsWith.test(value))
                             || LongStream.rangeClosed(other.from(), dense).anyMatch(startsWith);
                 }
-                return found ? Axis.Probe.Finding.START : Axis.Probe.Finding.NO_START;
+                return found ? ScanRange.Probe.START : ScanRange.Probe.NO_START;
             } catch (GameTooLargeException overflow) {
-                return Axis.Probe.Finding.OVERFLOW;
+                return ScanRange.Probe.OVERFLOW;
             }
         };
     }

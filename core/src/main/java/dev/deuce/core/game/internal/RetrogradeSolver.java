@@ -1,33 +1,34 @@
 package dev.deuce.core.game.internal;
 
 /**
- * Retrograde analysis. It finds the positions breadth first and notes each move backwards. Then it works from the ends in
- * order of distance: a move to a loss wins, and a position is lost once its last move is known to lead to a win. What is
- * left over is drawn.
+ * Retrograde analysis, as in Thompson, "Retrograde analysis of certain endgames" (1986). It finds the positions breadth
+ * first and records their predecessors. Then it works back from the ends in order of distance: a position is won if a
+ * move leads to a loss, and lost once all lead to wins. The rest are drawn. Time and memory are linear in the moves.
  */
-public final class Retrograde {
+public final class RetrogradeSolver {
     private final Ints scores = new Ints();
     // One more than the moves that are not yet known to lose; 0 for a position not yet seen.
-    private final Ints hopes = new Ints();
-    // A linked list of the moves into each position: pairs of a source and the end of the pair before.
+    private final Ints openMoves = new Ints();
+    // The moves into a position are a linked list. An entry is two ints, the source and a link to the previous entry;
+    // a link is the index just past an entry, or 0 for none.
     private final Ints lastMoveInto = new Ints();
     private final Ints moves = new Ints();
     private final Ints decided = new Ints();
 
-    private Retrograde() {}
+    private RetrogradeSolver() {}
 
     /** Solves what lies within so many plies of the starts. */
     public static Scores solve(Graph graph, Ints starts, int horizon) {
-        Retrograde analysis = new Retrograde();
+        RetrogradeSolver analysis = new RetrogradeSolver();
         boolean complete = analysis.explore(graph, starts, horizon);
-        analysis.workBack();
+        analysis.propagateBackwards();
         return new Scores(analysis.scores, complete ? Scores.NO_HORIZON : horizon);
     }
 
     private boolean explore(Graph graph, Ints starts, int horizon) {
         Ints layer = new Ints();
         for (int i = 0; i < starts.size(); i++) {
-            reach(starts.get(i), layer);
+            discover(starts.get(i), layer);
         }
         Ints next = new Ints();
         Ints successors = new Ints();
@@ -35,23 +36,23 @@ public final class Retrograde {
             while (layer.size() > 0) {
                 int node = layer.pop();
                 graph.expand(node, successors);
-                hopes.set(node, 1 + successors.size());
+                openMoves.set(node, 1 + successors.size());
                 if (successors.size() == 0) {
                     decide(node, graph.ending(node));
                 }
                 while (successors.size() > 0) {
-                    link(node, reach(successors.pop(), next));
+                    addPredecessor(node, discover(successors.pop(), next));
                 }
             }
             Ints emptied = layer;
             layer = next;
             next = emptied;
         }
-        return endAtHorizon(graph, layer);
+        return decideEnds(graph, layer);
     }
 
-    /** Having no move is an end too. Tells whether all of the last positions are ends. */
-    private boolean endAtHorizon(Graph graph, Ints layer) {
+    /** Decides the positions of the last layer that have no move, and tells whether that is all of them. */
+    private boolean decideEnds(Graph graph, Ints layer) {
         boolean all = true;
         while (layer.size() > 0) {
             int node = layer.pop();
@@ -64,33 +65,32 @@ public final class Retrograde {
         return all;
     }
 
-    private int reach(int node, Ints layer) {
-        if (hopes.get(node) == 0) {
-            hopes.set(node, 1);
+    private int discover(int node, Ints layer) {
+        if (openMoves.get(node) == 0) {
+            openMoves.set(node, 1);
             layer.add(node);
         }
         return node;
     }
 
-    private void link(int from, int to) {
+    private void addPredecessor(int from, int to) {
         if (moves.size() / 2 == Graph.MAX_STORED_MOVES) {
-            throw new Overflow(
-                    "the game is too large: it has more than " + Graph.MAX_STORED_MOVES + " moves to keep in memory");
+            throw new TooManyMovesException();
         }
         moves.add(from);
         moves.add(lastMoveInto.get(to));
         lastMoveInto.set(to, moves.size());
     }
 
-    private void workBack() {
+    private void propagateBackwards() {
         for (int i = 0; i < decided.size(); i++) {
             int node = decided.get(i);
             int score = Scores.onePlyEarlier(scores.get(node));
             for (int end = lastMoveInto.get(node); end > 0; end = moves.get(end - 1)) {
                 int from = moves.get(end - 2);
                 if (scores.get(from) == Scores.UNDECIDED) {
-                    hopes.set(from, hopes.get(from) - 1);
-                    if (score > 0 || hopes.get(from) == 1) {
+                    openMoves.set(from, openMoves.get(from) - 1);
+                    if (score > 0 || openMoves.get(from) == 1) {
                         decide(from, score);
                     }
                 }

@@ -2,10 +2,9 @@ package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.internal.Ints;
 import dev.deuce.core.game.internal.Scores;
-import java.util.Optional;
 
-/** What is known of each start of a grid: its score and three flags. */
-final class Facts {
+/** The score of each start of a grid, and flags: the game is not over, and some first move blunders or overshoots. */
+final class StartScores {
     static final int RUNNING = 1;
     static final int BLUNDER = 2;
     static final int OVERSHOOT = 4;
@@ -13,36 +12,28 @@ final class Facts {
     final int[] scores;
     final byte[] flags;
     int horizon = Scores.NO_HORIZON;
-    Optional<String> obstacle = Optional.empty();
 
-    private final Grid grid;
+    final HeapSolver solver;
 
     /** Solves every start to so many plies, if it can. */
-    Facts(Grid grid, int plies) {
-        this.grid = grid;
+    StartScores(StartGrid grid, int plies) {
         scores = new int[grid.size];
         flags = new byte[grid.size];
-        Search search = new Search(grid.fit.game);
-        int together = grid.fit.rulesVary ? 1 : grid.size;
-        for (int first = 0; first < grid.size; first += together) {
-            solve(search, first, together, Math.max(plies, StartSet.BLUNDER.plies));
+        solver = new HeapSolver(grid.checked.game);
+        Scope scope = new Scope(grid.checked.starts.heapCount());
+        int together = grid.checked.rulesVary ? 1 : grid.size;
+        // The flag for a blunder needs a search of its own depth, whatever is asked.
+        int depth = Math.max(plies, StartSet.BLUNDER.plies);
+        for (int index = 0; index < grid.size; index += together) {
+            int first = index;
+            record(solver.solve(i -> grid.setStart(first + i, scope), together, depth), first);
         }
     }
 
-    private void solve(Search search, int first, int count, int plies) {
-        Scope scope = grid.place(first, new Scope(grid.fit.starts.heapCount()));
-        Search.Seeds seeds = new Search.Seeds(scope, count, graph -> {
-            Ints nodes = new Ints();
-            for (int index = first; index < first + count; index++) {
-                nodes.add(grid.place(index, scope).hasNegativeHeap() ? HeapGraph.ENDED : graph.number(scope, 0));
-            }
-            return nodes;
-        });
-        Search.Solved solved = search.run(seeds, plies);
+    private void record(HeapSolver.Solved solved, int first) {
         horizon = Math.min(horizon, solved.scores().horizon());
-        obstacle = obstacle.or(solved::obstacle);
         Ints successors = new Ints();
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < solved.starts().size(); i++) {
             int node = solved.starts().get(i);
             if (node >= PositionIndex.FIRST) {
                 scores[first + i] = solved.score(node, 0);

@@ -1,0 +1,123 @@
+package dev.deuce.core.game.heaps;
+
+import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.Result;
+import dev.deuce.core.game.Value;
+import dev.deuce.core.game.internal.DepthFirstSolver;
+import dev.deuce.core.game.internal.Ints;
+import dev.deuce.core.game.internal.RetrogradeSolver;
+import dev.deuce.core.game.internal.Scores;
+import dev.deuce.core.game.internal.TooManyMovesException;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/**
+ * Chooses how to solve a game: to the horizon that a question needs, or else whole, or else, if that is too large, by
+ * iterative deepening for as long as it fits. All calls of one solver share its budgets of moves, which bound the time.
+ */
+final class HeapSolver {
+    /** From this many starts on, the whole game is likely to need less memory than a horizon does. */
+    private static final int MANY_STARTS = 1_000_000;
+
+    private static final long MAX_MOVES_TRIED = 250_000_000;
+    private static final int FIRST_HORIZON = 2;
+    /** The usual exam questions look this far, so horizons up to it get the full limits, and later ones small ones. */
+    private static final int USUAL_HORIZON = 4;
+
+    private static final int LAST_HORIZON = 4096;
+    private static final int DEEPENING_POSITIONS = 1 << 21;
+    private static final int DEEPENING_MOVES = 10_000_000;
+
+    /** A solved graph, with the numbers of its starts. */
+    record Solved(HeapGraph graph, Ints starts, Scores scores) {
+        /** The score of a position so many plies from a start; undecided unless it is exact. */
+        int score(int node, int depth) {
+            int score = scores.of(node);
+            return Scores.plies(score) <= scores.horizon() - depth ? score : Scores.UNDECIDED;
+        }
+    }
+
+    /** The message of the first limit that kept a game from being solved whole. */
+    Optional<String> limitReached = Optional.empty();
+
+    private final HeapGame game;
+    private final MoveBudget whole = new MoveBudget(MAX_MOVES_TRIED);
+    private final MoveBudget shallow = new MoveBudget(MAX_MOVES_TRIED);
+    private final MoveBudget deepening = new MoveBudget(DEEPENING_MOVES);
+
+    HeapSolver(HeapGame game) {
+        this.game = game;
+    }
+
+    /** Decides all that ends within so many plies of the starts {@code 0} to {@code count - 1}, or as much as it can. */
+    Solved solve(IntFunction<Scope> starts, int count, int plies) {
+        if (plies < Scores.NO_HORIZON && count < MANY_STARTS) {
+            try {
+                return attempt(starts, count, plies, shallow, PositionIndex.MAX_POSITIONS);
+            } catch (GameTooLargeException e) {
+                // A search to a horizon keeps every move in memory, so the whole game may fit even though this did not.
+            }
+        }
+        try {
+            return attempt(starts, count, Scores.NO_HORIZON, whole, PositionIndex.MAX_POSITIONS);
+        } catch (GameTooLargeException e) {
+            limitReached = limitReached.or(() -> Optional.ofNullable(e.getMessage()));
+            return deepen(starts, count, plies).orElseThrow(() -> e);
+        }
+    }
+
+    /** Returns what a score means; nothing if it is undecided within a horizon. */
+    static Optional<Value> value(int score, int horizon) {
+        if (score == Scores.UNDECIDED) {
+            return horizon == Scores.NO_HORIZON ? Optional.of(Value.DRAW) : Optional.empty();
+        }
+        return Optional.of(new Value(score > 0 ? Result.WIN : Result.LOSS, Scores.plies(score)));
+    }
+
+    /** Turns a lack of memory into a refusal. That is safe because all that the step allocates is garbage afterwards. */
+    static <T> T withinMemory(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (TooManyMovesException e) {
+            throw new GameTooLargeException(String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            throw new GameTooLargeException("the game is too large for the "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB that Java may use (its option -Xmx gives more)");
+        }
+    }
+
+    private Optional<Solved> deepen(IntFunction<Scope> starts, int count, int plies) {
+        Solved best = null;
+        try {
+            for (int horizon = FIRST_HORIZON; horizon <= LAST_HORIZON; horizon += horizon / 2) {
+                best = horizon <= USUAL_HORIZON
+                        ? attempt(starts, count, horizon, shallow, PositionIndex.MAX_POSITIONS)
+                        : attempt(starts, count, horizon, deepening, DEEPENING_POSITIONS);
+                if (best.scores().horizon() >= plies) {
+                    break;
+                }
+            }
+        } catch (GameTooLargeException again) {
+            // The result is that of the last horizon that fitted.
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private Solved attempt(IntFunction<Scope> starts, int count, int horizon, MoveBudget budget, int mostPositions) {
+        return withinMemory(() -> {
+            HeapGraph graph = new HeapGraph(game, starts.apply(0), mostPositions);
+            Ints nodes = new Ints();
+            for (int i = 0; i < count; i++) {
+                Scope start = starts.apply(i);
+                nodes.add(start.hasNegativeHeap() ? HeapGraph.ENDED : graph.number(start, 0));
+            }
+            graph.generator.budget = budget;
+            Optional<Scores> acyclic =
+                    horizon == Scores.NO_HORIZON ? DepthFirstSolver.solve(graph, nodes) : Optional.empty();
+            Scores scores = acyclic.orElseGet(() -> RetrogradeSolver.solve(graph, nodes, horizon));
+            graph.generator.budget = MoveBudget.unlimited();
+            return new Solved(graph, nodes, scores);
+        });
+    }
+}

@@ -1,0 +1,18 @@
+package dev.deuce.core.game.heaps;
+
+/** The largest constant in some rules, and the most that they divide by. They suggest how far to scan for starts. */
+record RuleMagnitudes(long number, long divisor) {
+    static final RuleMagnitudes NONE = new RuleMagnitudes(0, 1);
+
+    private static final long LARGEST_DIVISOR = 1_000_000;
+
+    RuleMagnitudes max(RuleMagnitudes other) {
+        return new RuleMagnitudes(Math.max(number, other.number), Math.max(divisor, other.divisor));
+    }
+
+    /** The magnitudes of this expression divided by another. */
+    RuleMagnitudes dividedBy(RuleMagnitudes other) {
+        long factor = Math.max(1, Math.min(other.number, LARGEST_DIVISOR));
+        return new RuleMagnitudes(Math.max(number, other.number), Math.min(divisor * factor, LARGEST_DIVISOR));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.deuce.core.game.heaps;
+
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+
+/** The values of a parameter that are scanned, and what lies past the last of them. */
+record ScanRange(Variable parameter, long from, long to, Beyond beyond) {
+    enum Beyond {
+        /** The game is over there. */
+        NOTHING,
+        /** More starts, which the user left out. */
+        LEFT_OUT,
+        /** Starts without end. */
+        ENDLESS
+    }
+
+    /** What one value of the parameter gives. */
+    enum Probe {
+        START,
+        NO_START,
+        OVERFLOW
+    }
+
+    /** So many values in a row tell whether a game goes on, even if its end depends on a remainder. */
+    private static final int WINDOW = 64;
+
+    private static final int LAST_PROBE = 61;
+    private static final long LEAST_SCAN = 1000;
+
+    /**
+     * Takes a range as given, or else finds the last value at which the game is not over. An exponential search tells an
+     * endless game from one that ends, and a scan down from well past the constants in its rules finds where.
+     */
+    static ScanRange of(CheckedGame checked, Range range, LongFunction<Probe> probe) {
+        Variable parameter = Variable.valueOf(range.parameter());
+        long from = range.from();
+        if (range.to().isPresent()) {
+            long to = range.to().getAsLong();
+            return new ScanRange(parameter, from, to, anyFrom(to + 1, probe) ? Beyond.LEFT_OUT : Beyond.NOTHING);
+        }
+        long constant = Math.min(checked.magnitudes.number(), StartGrid.MAX_STARTS);
+        long reach = 0;
+        boolean endless = false;
+        for (int power = 0; power <= LAST_PROBE && probe.apply(from + (1L << power)) != Probe.OVERFLOW; power++) {
+            endless = anyFrom(from + (1L << power), probe);
+            reach = endless ? 1L << power : reach;
+        }
+        if (endless) {
+            return new ScanRange(parameter, from, from - 1 + endlessScan(checked, constant), Beyond.ENDLESS);
+        }
+        long to =
+                from + Math.min(StartGrid.MAX_STARTS, Math.max(LEAST_SCAN, Math.max(2 * reach + WINDOW, 4 * constant)));
+        while (to > from && probe.apply(to) != Probe.START) {
+            to--;
+        }
+        return new ScanRange(parameter, from, to, Beyond.NOTHING);
+    }
+
+    long size() {
+        return to - from + 1;
+    }
+
+    Range range() {
+        return Range.of(parameter.text, from, to);
+    }
+
+    /** How many values to scan in an endless game: enough for a win by two dividing moves, with a margin. */
+    private static long endlessScan(CheckedGame checked, long constant) {
+        if (checked.rulesVary || checked.parameters.size() > 1) {
+            return Math.min(Math.max(100, 10 * constant), 1000);
+        }
+        double reach = Math.max(50, 2.5 * StrictMath.pow((double) checked.magnitudes.divisor(), 3));
+        return (long) Math.min(Math.max((double) LEAST_SCAN, reach * (double) constant), 10_000_000);
+    }
+
+    private static boolean anyFrom(long first, LongFunction<Probe> probe) {
+        return LongStream.range(first, first + WINDOW).anyMatch(value -> probe.apply(value) == Probe.START);
+    }
+}
