@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Advances many transcripts in step and keeps, for each channel state, those with the most bits left. States do not
- * compete, since a bit left in one may cost more rounds than a bit left in another. Children are ranked from the shares,
- * so only the survivors are forked.
+ * Beam search: it advances many transcripts in step and keeps, for each channel state, those with the most bits left.
+ * States do not compete, since a bit left in one may cost more rounds than a bit left in another. Children are ranked from
+ * the shares, so only the survivors are forked. A round sorts {@code states * width * pairs of moves} children at most.
  */
 final class BeamSearch {
     /** The widest beam that is chosen automatically. */
@@ -31,63 +31,55 @@ final class BeamSearch {
 
     private record Child(Walk parent, int moveA, int moveB, double bitsA, double bitsB) {}
 
-    private record Counts(long a, long b) {}
-
     private final Channel channel;
     private final int width;
-    private final Branches a;
-    private final Branches b;
-    // The walk to blame if the protocol throws.
+    private final PossibleMoves a;
+    private final PossibleMoves b;
+    // The walk whose inputs are reported if the protocol throws.
     private Walk current;
     private long kept;
 
-    private BeamSearch(Channel channel, Walk start, int width) {
+    BeamSearch(Channel channel, Walk start, int width) {
         this.channel = channel;
         this.width = width;
-        a = new Branches(channel, Side.A);
-        b = new Branches(channel, Side.B);
+        a = new PossibleMoves(channel, Side.A);
+        b = new PossibleMoves(channel, Side.B);
         current = start;
     }
 
-    static Suspect run(Channel channel, Walk start, long roundCap, int width) {
-        return new BeamSearch(channel, start, width).search(roundCap);
-    }
-
-    /** Measures states times rounds with a beam of width 1, then runs the widest that the budget allows. */
-    static Suspect fitted(Channel channel, Walk start, long roundCap) {
+    /** Counts the walks that a beam of width 1 keeps, and from that runs the widest beam that fits the budget. */
+    static SlowInput widestAffordable(Channel channel, Walk start, long roundCap) {
         BeamSearch pilot = new BeamSearch(channel, start, 1);
-        Suspect narrow = pilot.search(roundCap);
+        SlowInput narrow = pilot.search(roundCap);
         int width = (int) Math.min(WIDEST, BUDGET / Math.max(1, pilot.kept));
         if (width <= 1 || narrow.defect().isPresent()) {
             return narrow;
         }
-        Suspect wide = run(channel, start, roundCap, width);
+        SlowInput wide = new BeamSearch(channel, start, width).search(roundCap);
         return wide.defect().isPresent() || wide.rounds() >= narrow.rounds() ? wide : narrow;
     }
 
-    private Suspect search(long roundCap) {
+    SlowInput search(long roundCap) {
         List<Walk> beam = List.of(current);
         try {
             while (true) {
                 List<Walk> running = beam.stream().filter(walk -> !walk.done()).toList();
                 if (running.isEmpty()) {
-                    return Suspect.at(beam.get(0), width);
+                    return SlowInput.at(beam.get(0), width);
                 }
                 if (running.get(0).rounds() >= roundCap) {
-                    return Suspect.at(running.get(0), width);
+                    return SlowInput.at(running.get(0), width);
                 }
                 Map<Integer, List<Child>> byState = new TreeMap<>();
-                for (Walk walk : running) {
-                    expand(walk, byState);
-                }
+                running.forEach(walk -> expand(walk, byState));
                 beam = new ArrayList<>();
-                for (List<Child> rivals : byState.values()) {
-                    keepBest(rivals, beam);
+                for (List<Child> children : byState.values()) {
+                    keepBest(children, beam);
                 }
                 kept += beam.size();
             }
         } catch (RuntimeException e) {
-            return Suspect.thrown(current, width, e);
+            return SlowInput.thrown(current, width, e);
         }
     }
 
@@ -103,20 +95,20 @@ final class BeamSearch {
         }
     }
 
-    private static double[] bitsAfter(Walk walk, Side side, Branches branches) {
-        branches.read(walk);
+    private static double[] bitsAfter(Walk walk, Side side, PossibleMoves moves) {
+        moves.read(walk);
         double before = walk.bitsLeft(side);
-        double[] after = new double[branches.count()];
-        Arrays.setAll(after, branch -> before + StrictMath.log(branches.share(branch)) / LN_2);
+        double[] after = new double[moves.count()];
+        Arrays.setAll(after, branch -> before + StrictMath.log(moves.share(branch)) / LN_2);
         return after;
     }
 
-    private void keepBest(List<Child> rivals, List<Walk> beam) {
-        rivals.sort(MOST_LEFT_FIRST);
-        Set<Counts> seen = new HashSet<>();
-        for (int i = 0; i < rivals.size() && seen.size() < width; i++) {
-            Child child = rivals.get(i);
-            if (seen.add(new Counts(Math.round(child.bitsA() / SAME_BITS), Math.round(child.bitsB() / SAME_BITS)))) {
+    private void keepBest(List<Child> children, List<Walk> beam) {
+        children.sort(MOST_LEFT_FIRST);
+        Set<List<Long>> seen = new HashSet<>();
+        for (int i = 0; i < children.size() && seen.size() < width; i++) {
+            Child child = children.get(i);
+            if (seen.add(List.of(Math.round(child.bitsA() / SAME_BITS), Math.round(child.bitsB() / SAME_BITS)))) {
                 current = child.parent().fork();
                 current.advance(child.moveA(), child.moveB());
                 beam.add(current);

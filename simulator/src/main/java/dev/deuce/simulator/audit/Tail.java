@@ -12,8 +12,9 @@ import java.util.OptionalLong;
 /**
  * Finds the chance that a protocol needs more than a given number of rounds on uniform, independent messages.
  *
- * <p>Sampling takes time in proportion to samples times rounds, however small the chance is. It runs on all cores, and
- * its result depends on the seed but not on the threads. The method is described in {@code docs/commands.md}.
+ * <p>It estimates by importance sampling with exponential tilting (see Bucklew, "Introduction to Rare Event Simulation",
+ * 2004), in time proportional to samples times rounds, however small the chance is. It runs on all cores, and its result
+ * depends on the seed but not on the threads. The method is described in {@code docs/commands.md}.
  */
 public final class Tail {
     /** The most bits, in both messages together, at which {@link #above} counts every transcript. */
@@ -40,14 +41,27 @@ public final class Tail {
      * @throws IllegalArgumentException if its protocol has no walk
      */
     public Tail(Coding coding, Channel channel, Lengths lengths) {
-        this.channel = channel;
-        this.lengths = lengths;
-        protocol = coding.prepare(channel, lengths);
+        this(channel, lengths, coding.prepare(channel, lengths), new Referee(channel));
         if (protocol.walk().isEmpty()) {
             throw new IllegalArgumentException("the coding " + coding.name() + " is not a split rule and offers no"
                     + " walk, so its transcripts cannot be sampled; compare --target counts slow trials of any coding");
         }
-        roundCap = new Referee(channel).roundCap(lengths);
+    }
+
+    private Tail(Channel channel, Lengths lengths, Protocol protocol, Referee referee) {
+        this.channel = channel;
+        this.lengths = lengths;
+        this.protocol = protocol;
+        roundCap = referee.roundCap(lengths);
+    }
+
+    /**
+     * Returns a tail that follows matches for so many rounds, which must not be negative, in place of the referee's cap.
+     *
+     * @since 0.2
+     */
+    public Tail withRoundCap(long rounds) {
+        return new Tail(channel, lengths, protocol, new Referee(channel).withRoundCap(rounds));
     }
 
     /**
@@ -65,8 +79,8 @@ public final class Tail {
         if (lengths.total() > MAX_EXACT_BITS) {
             return estimate(target, samples, seed);
         }
-        long slow = TailCount.unfinishedAfter(
-                Math.min(target, roundCap), protocol.walk().orElseThrow(), channel);
+        long slow = new ExhaustiveSearch(channel, protocol.walk().orElseThrow())
+                .countSlowerThan(Math.min(target, roundCap));
         checkWithinCap(target, slow);
         return TailResult.exact(TailResult.Method.ENUMERATION, Math.scalb((double) slow, (int) -lengths.total()));
     }
@@ -84,12 +98,12 @@ public final class Tail {
         TiltSampler sampler = new TiltSampler(channel, protocol, rounds, seed);
         Tilt tilt = TiltTuner.tune(sampler);
         TailWeights weights = new TailWeights(sampler.logWeights(tilt, 0, samples));
-        if (weights.hits() == 0 && !tilt.isPlain()) {
-            // Tilted misses bound nothing, since the weight of an unseen hit is unknown. Plain misses do.
+        if (weights.hits == 0 && !tilt.isPlain()) {
+            // With no hit, only plain samples give an upper bound: the weight of an unseen tilted hit is unknown.
             tilt = Tilt.plain(channel);
             weights = new TailWeights(sampler.logWeights(tilt, 0, samples));
         }
-        checkWithinCap(target, weights.hits());
+        checkWithinCap(target, weights.hits);
         return tilt.isPlain() ? weights.plainResult() : weights.weightedResult(tilt.power());
     }
 

@@ -11,7 +11,7 @@ public record TailProbability(double value, double log10) {
         return new TailProbability(value, StrictMath.log10(value));
     }
 
-    /** A mean of weights can overshoot, so this stops at 1. */
+    /** Caps the probability at 1, which a mean of weights can exceed. */
     static TailProbability ofLog(double naturalLog) {
         double capped = Math.min(0, naturalLog);
         return new TailProbability(StrictMath.exp(capped), capped / StrictMath.log(10));

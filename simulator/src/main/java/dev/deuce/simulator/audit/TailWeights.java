@@ -6,14 +6,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns the samples' weights into an estimate. Sums run in the samples' order and relative to the largest weight. */
+/**
+ * Turns the samples' weights into an estimate. A hit is a sample that exceeded the target. Sums run in the samples' order,
+ * to be repeatable, and relative to the largest weight, to avoid underflow.
+ */
 final class TailWeights {
     private static final double NORMAL_QUANTILE = 1.959963984540054;
     private static final int MIN_EFFECTIVE_SIZE = 100;
     private static final double MAX_SINGLE_SHARE = 0.05;
 
     private final int samples;
-    private final int hits;
+    final int hits;
     private final double logLargest;
     private final double sum;
     private final double squares;
@@ -21,18 +24,14 @@ final class TailWeights {
     /** Takes natural logarithms, with negative infinity for a sample that finished in time. */
     TailWeights(double[] logWeights) {
         double[] ofHits = Arrays.stream(logWeights).filter(Double::isFinite).toArray();
-        double largest = Arrays.stream(ofHits).max().orElse(0);
-        double[] relative =
-                Arrays.stream(ofHits).map(log -> StrictMath.exp(log - largest)).toArray();
+        logLargest = Arrays.stream(ofHits).max().orElse(0);
+        double[] relative = Arrays.stream(ofHits)
+                .map(log -> StrictMath.exp(log - logLargest))
+                .toArray();
         samples = logWeights.length;
         hits = ofHits.length;
-        logLargest = largest;
         sum = Arrays.stream(relative).reduce(0, Double::sum);
         squares = Arrays.stream(relative).reduce(0, (total, weight) -> total + weight * weight);
-    }
-
-    int hits() {
-        return hits;
     }
 
     /** The share of hits with its Clopper-Pearson interval. */

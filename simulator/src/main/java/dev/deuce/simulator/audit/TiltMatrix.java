@@ -4,12 +4,15 @@ import dev.deuce.core.channel.Channel;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** For each pair of states, the sum of {@code p^t} over the outcomes between them, averaged over observed rounds. */
+/**
+ * The tilted transition matrix: for each pair of states, the sum of {@code p^t} over the outcomes between them, averaged
+ * over observed rounds. Its Perron vector, found by power iteration in linear time a step, gives a tilt's state weights.
+ */
 final class TiltMatrix {
     private static final int MAX_ITERATIONS = 500;
     private static final double TOLERANCE = 1e-6;
     // On a reducible chain the true vector has zeros, which would make possible outcomes impossible to draw.
-    private static final double MIN_WORTH = 1e-12;
+    private static final double MIN_ENTRY = 1e-12;
 
     private final long[] visits;
     private final int[][] successors;
@@ -51,7 +54,7 @@ final class TiltMatrix {
             double total = 0;
             change = 0;
             for (int i = 0; i < seen.length; i++) {
-                image[i] = Math.max(MIN_WORTH, image[i] / largest);
+                image[i] = Math.max(MIN_ENTRY, image[i] / largest);
                 change = Math.max(change, Math.abs(image[i] / vector[seen[i]] - 1));
                 total += image[i];
             }

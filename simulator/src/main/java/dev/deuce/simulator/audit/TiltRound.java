@@ -8,59 +8,34 @@ import dev.deuce.core.coding.Walk;
 final class TiltRound {
     private final Channel channel;
     private final Tilt tilt;
-    private final Moves a;
-    private final Moves b;
+    private final PossibleMoves a;
+    private final PossibleMoves b;
+    private final double[] boostA;
+    private final double[] boostB;
     private final double[] cumulative;
     private int state;
     private int outcomes;
 
-    /** One side's moves that have a share. */
-    private static final class Moves {
-        final Side side;
-        final int[] move;
-        final double[] boost;
-        final double[] mass;
-        int count;
-
-        Moves(Side side, Channel channel) {
-            this.side = side;
-            move = new int[channel.moves(side).size()];
-            boost = new double[move.length];
-            mass = new double[move.length];
-        }
-
-        void read(Walk walk, Tilt tilt) {
-            count = 0;
-            for (int candidate = 0; candidate < move.length; candidate++) {
-                double share = walk.share(side, candidate);
-                if (share > 0) {
-                    move[count] = candidate;
-                    boost[count] = tilt.boost(share);
-                    mass[count] = share * boost[count];
-                    count++;
-                }
-            }
-        }
-    }
-
     TiltRound(Channel channel, Tilt tilt) {
         this.channel = channel;
         this.tilt = tilt;
-        a = new Moves(Side.A, channel);
-        b = new Moves(Side.B, channel);
-        cumulative = new double[a.move.length * b.move.length];
+        a = new PossibleMoves(channel, Side.A);
+        b = new PossibleMoves(channel, Side.B);
+        boostA = new double[channel.moves(Side.A).size()];
+        boostB = new double[channel.moves(Side.B).size()];
+        cumulative = new double[boostA.length * boostB.length];
     }
 
-    /** Reads the round before which the walk stands. */
+    /** Reads the walk's coming round. */
     void read(Walk walk) {
         state = walk.state();
-        a.read(walk, tilt);
-        b.read(walk, tilt);
+        read(walk, a, boostA);
+        read(walk, b, boostB);
         outcomes = 0;
         double total = 0;
-        for (int i = 0; i < a.count; i++) {
-            for (int j = 0; j < b.count; j++) {
-                total += a.mass[i] * b.mass[j] * tilt.worth(next(i, j));
+        for (int i = 0; i < a.count(); i++) {
+            for (int j = 0; j < b.count(); j++) {
+                total += mass(i, j) * tilt.stateWeight(next(i, j));
                 cumulative[outcomes++] = total;
             }
         }
@@ -74,23 +49,34 @@ final class TiltRound {
         for (int passed = 0; passed < outcomes - 1; passed++) {
             outcome += cumulative[passed] <= point ? 1 : 0;
         }
-        int i = outcome / b.count;
-        int j = outcome - i * b.count;
-        walk.advance(a.move[i], b.move[j]);
-        return total / (a.boost[i] * b.boost[j] * tilt.worth(walk.state()));
+        int i = outcome / b.count();
+        int j = outcome - i * b.count();
+        walk.advance(a.move(i), b.move(j));
+        return total / (boostA[i] * boostB[j] * tilt.stateWeight(walk.state()));
     }
 
-    /** Records the powers of this round's probabilities. */
+    /** Adds this round's probabilities, raised to the tilt's power, to a matrix. */
     void addTo(TiltMatrix matrix) {
         matrix.visit(state);
-        for (int i = 0; i < a.count; i++) {
-            for (int j = 0; j < b.count; j++) {
-                matrix.add(state, next(i, j), a.mass[i] * b.mass[j]);
+        for (int i = 0; i < a.count(); i++) {
+            for (int j = 0; j < b.count(); j++) {
+                matrix.add(state, next(i, j), mass(i, j));
             }
         }
     }
 
+    private void read(Walk walk, PossibleMoves moves, double[] boosts) {
+        moves.read(walk);
+        for (int i = 0; i < moves.count(); i++) {
+            boosts[i] = tilt.boost(moves.share(i));
+        }
+    }
+
+    private double mass(int i, int j) {
+        return (a.share(i) * boostA[i]) * (b.share(j) * boostB[j]);
+    }
+
     private int next(int i, int j) {
-        return channel.next(state, a.move[i], b.move[j]);
+        return channel.next(state, a.move(i), b.move(j));
     }
 }

@@ -2,7 +2,7 @@ package dev.deuce.simulator.audit;
 
 /**
  * Finds a tilt under which about half of all transcripts exceed the target: it doubles the power's excess over 1 until
- * that is passed, then bisects. Pilots have negative indices, so the samples are independent of the choice.
+ * more than half do, then bisects. Its pilot samples have negative indices, so the estimate shares none of them.
  */
 final class TiltTuner {
     /** An upper bound on the transcripts that tuning draws. */
@@ -49,7 +49,7 @@ final class TiltTuner {
         return best.tilt();
     }
 
-    /** Fits the states' worth twice, since a rule's splits depend on the course that matches take. */
+    /** Fits the state weights twice, since they change which rounds are drawn, and so the splits that are observed. */
     private static Tilt fitted(TiltSampler sampler, double power) {
         Tilt tilt = Tilt.even(power, sampler.channel());
         for (int pass = 0; pass < 2; pass++) {
@@ -60,6 +60,6 @@ final class TiltTuner {
     }
 
     private static Attempt attempt(TiltSampler sampler, Tilt tilt) {
-        return new Attempt(tilt, (double) new TailWeights(sampler.logWeights(tilt, -PILOTS, PILOTS)).hits() / PILOTS);
+        return new Attempt(tilt, (double) new TailWeights(sampler.logWeights(tilt, -PILOTS, PILOTS)).hits / PILOTS);
     }
 }

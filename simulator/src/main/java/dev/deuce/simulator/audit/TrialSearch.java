@@ -1,8 +1,6 @@
 package dev.deuce.simulator.audit;
 
-import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -22,36 +20,25 @@ final class TrialSearch {
     private TrialSearch() {}
 
     /** Returns the first inputs that fail, or else the slowest. */
-    static Suspect run(Channel channel, Lengths lengths, Protocol protocol, Referee referee, long seed) {
+    static SlowInput run(Channel channel, Lengths lengths, Protocol protocol, Referee referee, long seed) {
         long random = Math.min(MOST_RANDOM, BIT_BUDGET / Math.max(1, lengths.total()));
-        Suspect slowest = new Suspect(Bits.zeros(lengths.a()), Bits.zeros(lengths.b()), -1, 0, Optional.empty());
+        SlowInput slowest = new SlowInput(Bits.zeros(lengths.a()), Bits.zeros(lengths.b()), -1, 0, Optional.empty());
         long played = 0;
         for (InputKind kind : InputKind.values()) {
-            Settings settings = new Settings(
-                    channel,
-                    lengths,
-                    kind,
-                    seed,
-                    Optional.of(Whitening.NONE),
-                    OptionalLong.empty(),
-                    new SymmetricNoise(0));
+            Settings settings = new Settings(channel, lengths, kind, seed, Optional.empty(), OptionalLong.empty());
             for (long i = 0; i < (kind == InputKind.RANDOM ? random : 1); i++) {
                 Trial trial = settings.trial(i);
                 Outcome outcome = referee.play(protocol, trial.a(), trial.b());
                 played++;
                 if (outcome instanceof Outcome.Failed failed) {
-                    return new Suspect(
-                            trial.a(),
-                            trial.b(),
-                            failed.rounds(),
-                            played,
-                            Optional.of("a trial failed with " + failed.failure()));
+                    Optional<String> defect = Optional.of("a trial failed with " + failed.failure());
+                    return new SlowInput(trial.a(), trial.b(), failed.rounds(), played, defect);
                 }
                 if (outcome.rounds() > slowest.rounds()) {
-                    slowest = new Suspect(trial.a(), trial.b(), outcome.rounds(), played, Optional.empty());
+                    slowest = new SlowInput(trial.a(), trial.b(), outcome.rounds(), played, Optional.empty());
                 }
             }
         }
-        return slowest.withEffort(played);
+        return new SlowInput(slowest.a(), slowest.b(), slowest.rounds(), played, Optional.empty());
     }
 }

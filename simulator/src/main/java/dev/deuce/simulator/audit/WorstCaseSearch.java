@@ -98,34 +98,29 @@ public final class WorstCaseSearch {
                 return replay(protocol, Method.TRIALS, TrialSearch.run(channel, lengths, protocol, referee, seed));
             }
             if (method == Method.EXHAUSTIVE) {
-                Optional<Suspect> longest = ExhaustiveSearch.run(channel, walk.get(), roundCap, MAX_EXHAUSTIVE_STEPS);
+                Optional<SlowInput> longest =
+                        new ExhaustiveSearch(channel, walk.get()).slowest(roundCap, MAX_EXHAUSTIVE_STEPS);
                 if (longest.isPresent()) {
                     return replay(protocol, method, longest.get());
                 }
             }
-            Suspect found = width.isPresent()
-                    ? BeamSearch.run(channel, walk.get(), roundCap, width.getAsInt())
-                    : BeamSearch.fitted(channel, walk.get(), roundCap);
+            SlowInput found = width.isPresent()
+                    ? new BeamSearch(channel, walk.get(), width.getAsInt()).search(roundCap)
+                    : BeamSearch.widestAffordable(channel, walk.get(), roundCap);
             return replay(protocol, Method.BEAM, found);
         } catch (RuntimeException e) {
-            return replay(protocol, method, Suspect.thrown(lengths, e));
+            return replay(protocol, method, SlowInput.thrown(lengths, e));
         }
     }
 
-    private WorstCase replay(Protocol protocol, Method method, Suspect suspect) {
-        Outcome outcome = referee.play(protocol, suspect.a(), suspect.b());
+    private WorstCase replay(Protocol protocol, Method method, SlowInput input) {
+        Outcome outcome = referee.play(protocol, input.a(), input.b());
         OptionalLong guarantee = protocol.guarantee();
-        return new WorstCase(
-                suspect.a(),
-                suspect.b(),
-                outcome.rounds(),
-                method,
-                suspect.effort(),
-                guarantee,
-                finding(suspect, outcome, guarantee));
+        Optional<String> finding = finding(input, outcome, guarantee);
+        return new WorstCase(input.a(), input.b(), outcome.rounds(), method, input.effort(), guarantee, finding);
     }
 
-    private static Optional<String> finding(Suspect suspect, Outcome outcome, OptionalLong guarantee) {
+    private static Optional<String> finding(SlowInput input, Outcome outcome, OptionalLong guarantee) {
         long rounds = outcome.rounds();
         if (outcome instanceof Outcome.Failed failed) {
             return Optional.of(failed.failure().toString());
@@ -134,9 +129,9 @@ public final class WorstCaseSearch {
             return Optional.of("guarantee-exceeded: " + rounds + " rounds, but the coding promises at most "
                     + guarantee.getAsLong());
         }
-        if (suspect.defect().isPresent() || suspect.rounds() != rounds) {
+        if (input.defect().isPresent() || input.rounds() != rounds) {
             return Optional.of("replay-differs: the referee counted " + rounds + " rounds, but "
-                    + suspect.defect().orElse("the search counted " + suspect.rounds()));
+                    + input.defect().orElse("the search counted " + input.rounds()));
         }
         return Optional.empty();
     }

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.codings.Codings;
@@ -128,6 +129,16 @@ class TailTest {
 
         assertThat(result.high().value()).isCloseTo(1 - Math.pow(0.025, 1e-3), within(1e-9));
         assertThat(result.warnings()).singleElement().asString().contains("no sample");
+    }
+
+    @Test
+    void aTargetPastTheRoundCapIsRefusedOnlyIfMatchesOutlastIt() {
+        // Two-bit needs at most 7 rounds for 4 bits: a restoring round after each level one but the last.
+        Tail tail = tail("two-bit", 4);
+        assertThat(tail.withRoundCap(7).above(50, 10, 1).probability().value()).isZero();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> tail.withRoundCap(6).above(50, 10, 1))
+                .withMessageContaining("round cap of 6");
     }
 
     @Test

@@ -142,7 +142,7 @@ class WorstCaseSearchTest {
     void theExhaustiveSearchGivesUpPastItsSteps() {
         Walk walk =
                 Codings.named("naive").prepare(RPS, new Lengths(4, 4)).walk().orElseThrow();
-        assertThat(ExhaustiveSearch.run(RPS, walk, 100, 255)).isEmpty();
+        assertThat(new ExhaustiveSearch(RPS, walk).slowest(100, 255)).isEmpty();
     }
 
     private static void agreesWithBruteForce(String coding, Channel channel, Lengths lengths) {

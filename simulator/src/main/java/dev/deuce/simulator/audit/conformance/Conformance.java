@@ -3,7 +3,6 @@ package dev.deuce.simulator.audit.conformance;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
-import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -31,25 +30,25 @@ import java.util.Optional;
 public final class Conformance {
     private static final int DEFAULT_BITS = 5000;
 
-    private final Subject subject;
+    private final CodingSource source;
     private final Channel channel;
     private final Optional<Lengths> largest;
     private final long seed;
     private final Whitening whitening;
     private final Duration patience;
 
-    private Conformance(Subject subject, Whitening whitening) {
-        this(subject, Channels.rps(), Optional.empty(), Settings.DEFAULT_SEED, whitening, Watchdog.DEFAULT_PATIENCE);
+    private Conformance(CodingSource source, Whitening whitening) {
+        this(source, Channels.rps(), Optional.empty(), Settings.DEFAULT_SEED, whitening, Watchdog.DEFAULT_PATIENCE);
     }
 
     private Conformance(
-            Subject subject,
+            CodingSource source,
             Channel channel,
             Optional<Lengths> largest,
             long seed,
             Whitening whitening,
             Duration patience) {
-        this.subject = subject;
+        this.source = source;
         this.channel = channel;
         this.largest = largest;
         this.seed = seed;
@@ -64,7 +63,7 @@ public final class Conformance {
 
     /** Checks a class with parameters such as {@code depth=3,wide=1}, which go to {@link Coding#with}. */
     public static Conformance of(Class<? extends Coding> type, String parameters) {
-        return new Conformance(Subject.ofClass(type, parameters), Whitening.STANDARD);
+        return new Conformance(CodingSource.ofClass(type, parameters), Whitening.STANDARD);
     }
 
     /**
@@ -72,7 +71,7 @@ public final class Conformance {
      * Check#ISOLATION} is weaker than for a class.
      */
     public static Conformance of(Coding coding) {
-        return new Conformance(Subject.ofInstance(coding), Whitening.NONE);
+        return new Conformance(CodingSource.ofInstance(coding), Whitening.NONE);
     }
 
     /**
@@ -80,12 +79,12 @@ public final class Conformance {
      * Each side loads it in a class loader of its own.
      */
     public static Conformance named(String spec, List<Path> jars) {
-        return new Conformance(Subject.named(spec, List.copyOf(jars)), Whitening.STANDARD);
+        return new Conformance(CodingSource.named(spec, List.copyOf(jars)), Whitening.STANDARD);
     }
 
     /** Returns this suite on another channel than {@link Channels#rps()}. */
     public Conformance withChannel(Channel other) {
-        return new Conformance(subject, other, largest, seed, whitening, patience);
+        return new Conformance(source, other, largest, seed, whitening, patience);
     }
 
     /**
@@ -98,22 +97,22 @@ public final class Conformance {
             throw new IllegalArgumentException("the conformance suite takes from 1 to " + WorstCaseSearch.MAX_BITS
                     + " bits in both messages together, not " + lengths.total());
         }
-        return new Conformance(subject, channel, Optional.of(lengths), seed, whitening, patience);
+        return new Conformance(source, channel, Optional.of(lengths), seed, whitening, patience);
     }
 
     /** Returns this suite with other random inputs. */
     public Conformance withSeed(long other) {
-        return new Conformance(subject, channel, largest, other, whitening, patience);
+        return new Conformance(source, channel, largest, other, whitening, patience);
     }
 
     /** Returns this suite with another whitening around the coding; for a class or a name it is the standard one. */
     public Conformance withWhitening(Whitening other) {
-        return new Conformance(subject, channel, largest, seed, other, patience);
+        return new Conformance(source, channel, largest, seed, other, patience);
     }
 
     /** Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. */
     public Conformance withPatience(Duration other) {
-        return new Conformance(subject, channel, largest, seed, whitening, other);
+        return new Conformance(source, channel, largest, seed, whitening, other);
     }
 
     /**
@@ -123,31 +122,26 @@ public final class Conformance {
      */
     public ConformanceReport run() {
         if (largest.isEmpty()) {
-            return withLargest(new Lengths(defaultBits(Side.A), defaultBits(Side.B)))
-                    .run();
+            return withLargest(Settings.eachWay(channel, DEFAULT_BITS)).run();
         }
         Watchdog watchdog = new Watchdog(patience);
-        Ledger ledger = new Ledger(subject.separateLoaders());
+        Findings findings = new Findings(source.separateLoaders());
         Sides<Coding> codings;
         try {
-            codings = Sides.of(side -> watched(subject.source().make(side, watchdog), watchdog));
-        } catch (CodingException | Subject.Unloadable e) {
-            ledger.fail(Check.ACCEPTANCE, null, "it cannot be made: " + e.getMessage());
-            ledger.stop("the coding could not be made");
-            return new ConformanceReport(subject.label(), ledger.results());
+            codings = Sides.of(side -> watched(source.factory().apply(side, watchdog), watchdog));
+        } catch (CodingException | CodingSource.Unloadable e) {
+            findings.fail(Check.ACCEPTANCE, "it cannot be made: " + e.getMessage());
+            findings.stop("the coding could not be made");
+            return new ConformanceReport(source.label(), findings.results());
         }
         Corpus corpus = new Corpus(channel, largest.get(), seed, whitening);
-        new Suite(new Court(channel, codings), corpus, watchdog, ledger).run();
-        return new ConformanceReport(codings.a().name(), ledger.results());
+        new Suite(new ExchangeRunner(channel, codings), corpus, watchdog, findings).run();
+        return new ConformanceReport(codings.a().name(), findings.results());
     }
 
     private Coding watched(Coding coding, Watchdog watchdog) {
-        String name = watchdog.run(() -> watchdog.call(subject.label(), "name()", coding::name));
+        String name = watchdog.run(() -> watchdog.call(source.label(), "name()", coding::name));
         return watchdog.watch(new Whitened(name, coding, whitening));
-    }
-
-    private int defaultBits(Side side) {
-        return channel.moves(side).size() > 1 ? DEFAULT_BITS : 0;
     }
 
     private record Whitened(String name, Coding coding, Whitening whitening) implements Coding {

@@ -25,7 +25,7 @@ record Corpus(Channel channel, Lengths largest, long seed, Whitening whitening) 
     private static final int EVERY_SHAPE_BITS = 6;
     private static final int EXHAUSTIVE_BITS = 10;
     /** On and around the sizes of a byte, an int and a long, where buffers are refilled. */
-    private static final int[] LADDER = {7, 8, 9, 16, 31, 32, 33, 63, 64, 65, 129, 1000};
+    private static final int[] BOUNDARY_LENGTHS = {7, 8, 9, 16, 31, 32, 33, 63, 64, 65, 129, 1000};
 
     private static final int RANDOM_BITS = 100_000;
     private static final int MOST_RANDOM = 64;
@@ -47,7 +47,7 @@ record Corpus(Channel channel, Lengths largest, long seed, Whitening whitening) 
             }
         }
         int most = Math.max(largest.a(), largest.b());
-        IntStream.concat(IntStream.of(LADDER), IntStream.of(most)).forEach(bits -> {
+        IntStream.concat(IntStream.of(BOUNDARY_LENGTHS), IntStream.of(most)).forEach(bits -> {
             add.accept(Check.STRUCTURED, clipped(bits, bits));
             add.accept(Check.RANDOM, clipped(bits, bits));
         });
@@ -65,8 +65,8 @@ record Corpus(Channel channel, Lengths largest, long seed, Whitening whitening) 
         return schedule;
     }
 
-    /** Tells whether the costly probes, the search and the threads, run at these lengths. */
-    boolean isLandmark(Lengths lengths) {
+    /** Tells whether the worst-case search and the check with threads run at these lengths. */
+    boolean runsCostlyChecks(Lengths lengths) {
         return List.of(clipped(8, 8), clipped(64, 64), largest).contains(lengths);
     }
 
@@ -97,7 +97,7 @@ record Corpus(Channel channel, Lengths largest, long seed, Whitening whitening) 
                 .toList();
     }
 
-    /** Whitening would hide every pattern from the coding, so each also comes in the form that whitening turns into it. */
+    /** Each pattern also comes whitened. Whitening is its own inverse, so the coding then sees the pattern itself. */
     private Stream<Inputs> structured(Lengths lengths) {
         Inputs zeros = Inputs.zeros(lengths);
         Stream<Inputs> kinds = Stream.of(InputKind.values())

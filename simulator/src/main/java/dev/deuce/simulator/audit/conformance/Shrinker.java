@@ -9,8 +9,9 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Makes a counterexample smaller while it breaks the same rule: first its lengths, then the ones in its messages. Both
- * descend greedily in halving steps, so the result is the smallest found and not always the smallest there is.
+ * Shrinks a counterexample while it breaks the same rule: first its lengths, then the ones in its messages. Both are greedy
+ * with halving steps, as in delta debugging (Zeller and Hildebrandt, 2002), and share a fixed budget of work. So the result
+ * is the smallest found and not always the smallest there is.
  */
 final class Shrinker {
     /** Bits and rounds over all attempts. It is not a time, so that the result is repeatable. */
@@ -58,12 +59,12 @@ final class Shrinker {
             return false;
         }
         Lengths shorter = new Lengths(now.a().length() - fromA, now.b().length() - fromB);
-        // The suite began with 0:0, so a failure there now would only come from what later exchanges left behind.
+        // 0:0 passed at the start of the run, so it could fail here only through state left by later exchanges.
         if (shorter.total() == 0 || tried.size() >= MOST_LENGTHS || !tried.add(shorter)) {
             return false;
         }
-        Inputs front = now.map((side, bits) -> Bits.parse(bits.toString().substring(0, shorter.sentBy(side))));
-        Inputs back = now.map((side, bits) -> Bits.parse(bits.toString().substring(side == Side.A ? fromA : fromB)));
+        Inputs front = now.map((side, bits) -> bits.slice(0, shorter.sentBy(side)));
+        Inputs back = now.map((side, bits) -> bits.slice(side == Side.A ? fromA : fromB, bits.length()));
         return fails(front)
                 || fails(back)
                 || (best.rule() != Check.THREADS

@@ -35,7 +35,7 @@ final class SideLoader extends ClassLoader {
                 return found;
             }
         } catch (ClassNotFoundException notOfTheJdk) {
-            // It gets a copy.
+            // The class is defined anew below.
         }
         try (InputStream in = source.getResourceAsStream(name.replace('.', '/') + ".class")) {
             if (in == null) {

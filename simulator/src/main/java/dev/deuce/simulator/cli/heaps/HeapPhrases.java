@@ -1,12 +1,7 @@
 package dev.deuce.simulator.cli.heaps;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Properties;
+import java.util.ResourceBundle;
 import java.util.Set;
 
 /** The words of {@code heaps} in one language. */
@@ -16,20 +11,19 @@ final class HeapPhrases {
         RU
     }
 
-    private final Properties phrases = new Properties();
+    private final ResourceBundle phrases;
 
-    HeapPhrases(Language language) throws IOException {
-        String file = "heaps-" + language.name().toLowerCase(Locale.ROOT) + ".properties";
-        try (InputStream in = Objects.requireNonNull(HeapPhrases.class.getResourceAsStream(file), file)) {
-            phrases.load(new InputStreamReader(in, StandardCharsets.UTF_8));
-        }
+    HeapPhrases(Language language) {
+        String name =
+                HeapPhrases.class.getPackageName() + ".heaps-" + language.name().toLowerCase(Locale.ROOT);
+        phrases = ResourceBundle.getBundle(name, Locale.ROOT);
     }
 
     String say(String key, Object... arguments) {
-        return String.format(Locale.ROOT, Objects.requireNonNull(phrases.getProperty(key), key), arguments);
+        return String.format(Locale.ROOT, phrases.getString(key), arguments);
     }
 
     Set<String> keys() {
-        return phrases.stringPropertyNames();
+        return phrases.keySet();
     }
 }

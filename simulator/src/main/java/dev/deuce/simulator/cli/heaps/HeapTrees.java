@@ -1,7 +1,5 @@
 package dev.deuce.simulator.cli.heaps;
 
-import dev.deuce.core.game.Result;
-import dev.deuce.core.game.Value;
 import dev.deuce.core.game.heaps.HeapGame;
 import dev.deuce.core.game.heaps.Position;
 import dev.deuce.core.game.heaps.Starts;
@@ -11,8 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +29,8 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
             Map<String, Long> parameters = new LinkedHashMap<>();
             IntStream.range(0, names.size()).forEach(i -> parameters.put(names.get(i), values.get(i)));
             Position start = game.solve(starts, values);
-            trees.add(new Tree(
-                    parameters,
-                    start,
-                    notable.forBlunder(),
-                    notable.forBlunder() ? blunders(start) : Strategy.of(start).steps()));
+            Strategy strategy = notable.forBlunder() ? Strategy.ofBlunders(start) : Strategy.of(start);
+            trees.add(new Tree(parameters, start, notable.forBlunder(), strategy.steps()));
         }
         return new HeapTrees(trees, first.size() > MOST);
     }
@@ -50,10 +43,8 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
             gap = System.lineSeparator();
             if (!tree.parameters().isEmpty()) {
                 tree.parameters().forEach((name, value) -> out.print(name + "=" + value + ". "));
-                out.println(
-                        tree.blunders()
-                                ? words.say("blunders", tree.start())
-                                : HeapVerdict.sentence(tree.start(), words));
+                Position start = tree.start();
+                out.println(tree.blunders() ? words.say("blunders", start) : HeapVerdict.sentence(start, words));
             }
             tree.steps().forEach(step -> out.println(line(step, words)));
         }
@@ -67,30 +58,17 @@ record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
         json.put("strategies", trees.stream().map(HeapTrees::fields).toList());
     }
 
-    /** Each unlucky first move, and the reply that wins at once. */
-    private static List<Strategy.Step> blunders(Position start) {
-        return start.moves().stream()
-                .filter(next -> next.value().equals(Optional.of(new Value(Result.WIN, 1))))
-                .flatMap(next -> Stream.of(
-                        new Strategy.Step(1, next, OptionalInt.empty()),
-                        new Strategy.Step(2, next.bestMoves().get(0), OptionalInt.empty())))
-                .toList();
-    }
-
     private static String line(Strategy.Step step, HeapPhrases words) {
         Position position = step.position();
-        Optional<String> remark = switch (position.state()) {
-            case ENDED -> Optional.of("step.ended");
-            case OVERSHOT -> Optional.of("step.overshot");
-            case RUNNING ->
-                step.continuesAt().isPresent()
-                        ? Optional.of("step.above")
-                        : Optional.of("step.stuck")
-                                .filter(key -> position.value().orElseThrow().plies() == 0);
-        };
-        return "  ".repeat(step.ply()) + words.say(step.ply() % 2 == 1 ? "first.short" : "second.short") + ": "
-                + position.lastMove().orElseThrow() + " -> " + position
-                + remark.map(key -> ", " + words.say(key)).orElse("");
+        String line = "  ".repeat(step.ply()) + words.say(step.ply() % 2 == 1 ? "first.short" : "second.short") + ": "
+                + position.lastMove().orElseThrow() + " -> " + position;
+        if (position.state() != Position.State.RUNNING) {
+            return line + ", " + words.say(position.state() == Position.State.ENDED ? "step.ended" : "step.overshot");
+        }
+        if (step.continuesAt().isPresent()) {
+            return line + ", " + words.say("step.above");
+        }
+        return position.value().orElseThrow().plies() == 0 ? line + ", " + words.say("step.stuck") : line;
     }
 
     private static Map<String, Object> fields(Tree tree) {

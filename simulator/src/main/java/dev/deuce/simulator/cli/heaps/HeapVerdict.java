@@ -48,28 +48,17 @@ record HeapVerdict(Position start) implements HeapSection.Main {
         json.put("answers", List.of());
         json.put("winner", winner(start));
         json.put("class", HeapOverview.className(start.value()));
-        json.put(
-                "plies",
-                start.value()
-                        .filter(value -> value.result() != Result.DRAW)
-                        .map(Value::plies)
-                        .orElse(null));
-        json.put(
-                "winningMoves",
-                start.movesTo(Result.WIN).stream()
-                        .map(Position::heaps)
-                        .distinct()
-                        .toList());
+        Value value = start.value().orElseThrow();
+        json.put("plies", value.result() == Result.DRAW ? null : value.plies());
+        Stream<List<Long>> winning = start.movesTo(Result.WIN).stream().map(Position::heaps);
+        json.put("winningMoves", winning.distinct().toList());
         json.put("allMovesDecided", allMovesDecided());
     }
 
     @Override
     public void printCsv(PrintWriter out) throws IOException {
-        Csv csv = new Csv(
-                out,
-                HeapAnswers.concat(
-                        List.of("move", "class"),
-                        List.of("a", "b", "c").subList(0, start.heaps().size())));
+        List<String> columns = List.of("move", "class", "a", "b", "c");
+        Csv csv = new Csv(out, columns.subList(0, 2 + start.heaps().size()));
         for (Position next : start.moves()) {
             String forMover = HeapOverview.className(next.value().map(Value::onePlyEarlier));
             csv.add(HeapAnswers.<Object>concat(

@@ -3,6 +3,7 @@ package dev.deuce.simulator.audit.conformance;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.coding.Walk;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
@@ -14,53 +15,25 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Applies the rules to one input. A rule that the exchange never reached is neither held nor broken. */
-final class Examination {
-    private final Court court;
+final class InputCheck {
+    final Set<Check> held = EnumSet.noneOf(Check.class);
+    final Map<Check, String> broken = new EnumMap<>(Check.class);
+    /** The coding's reason, if it declined the lengths. */
+    Optional<String> refusal = Optional.empty();
+
+    private final ExchangeRunner runner;
     private final Inputs inputs;
-    private final Set<Check> held = EnumSet.noneOf(Check.class);
-    private final Map<Check, String> broken = new EnumMap<>(Check.class);
     private byte[] moves = {};
-    private Optional<String> refusal = Optional.empty();
 
-    private Examination(Court court, Inputs inputs) {
-        this.court = court;
+    /** Checks an input, with or without the costly rule about threads. */
+    InputCheck(ExchangeRunner runner, Inputs inputs, boolean threads) {
+        this.runner = runner;
         this.inputs = inputs;
-    }
-
-    /** Examines an input, with or without the costly rule about threads. */
-    static Examination of(Court court, Inputs inputs, boolean threads) {
-        Examination examination = new Examination(court, inputs);
-        examination.run(threads);
-        return examination;
-    }
-
-    /** Returns the coding's reason if it declined the lengths. */
-    Optional<String> refusal() {
-        return refusal;
-    }
-
-    Set<Check> held() {
-        return held;
-    }
-
-    Set<Check> broken() {
-        return broken.keySet();
-    }
-
-    Optional<Counterexample> counterexample(Check rule) {
-        return Optional.ofNullable(broken.get(rule)).map(message -> court.describe(rule, message, inputs, moves));
-    }
-
-    void judge(Check rule, Optional<String> defect) {
-        defect.ifPresentOrElse(message -> broken.put(rule, message), () -> held.add(rule));
-    }
-
-    private void run(boolean threads) {
         try {
-            List<String> refusals = court.refusals(inputs.lengths());
+            List<String> refusals = runner.prepared(inputs.lengths()).refusals();
             if (refusals.isEmpty()) {
                 held.addAll(List.of(Check.ACCEPTANCE, Check.NO_ERRORS, Check.NO_HANGS));
-                examine(court.protocols(inputs.lengths()), threads);
+                applyRules(runner.prepared(inputs.lengths()).protocols(), threads);
             } else if (refusals.size() == 1) {
                 broken.put(Check.DETERMINISM, "only one of two preparations declined: " + refusals.get(0));
             } else {
@@ -74,41 +47,44 @@ final class Examination {
         held.removeAll(broken.keySet());
     }
 
-    private void examine(Sides<Protocol> protocols, boolean threads) {
-        Exchange exchange = court.play(protocols.a(), protocols.b(), inputs);
+    Optional<Counterexample> counterexample(Check rule) {
+        return Optional.ofNullable(broken.get(rule)).map(message -> runner.describe(rule, message, inputs, moves));
+    }
+
+    void judge(Check rule, Optional<String> defect) {
+        defect.ifPresentOrElse(message -> broken.put(rule, message), () -> held.add(rule));
+    }
+
+    private void applyRules(Sides<Protocol> protocols, boolean threads) {
+        Exchange exchange = runner.play(protocols.a(), protocols.b(), inputs);
         moves = exchange.moves();
         if (exchange.outcome() instanceof Outcome.Failed failed) {
-            blame(protocols, failed.failure());
+            classifyFailure(protocols, failed.failure().kind(), failed.failure().message());
             return;
         }
         held.addAll(List.of(Check.SAFETY, Check.DECODING, Check.FINISHING));
         protocols.a().guarantee().ifPresent(most -> judge(Check.GUARANTEE, excess(exchange.rounds(), most)));
-        protocols
-                .a()
-                .walk()
-                .ifPresent(walk -> judge(Check.WALK, WalkProbe.disagreement(court.channel, walk, exchange)));
+        Optional<Walk> walk = protocols.a().walk();
+        walk.ifPresent(start -> judge(Check.WALK, WalkCheck.disagreement(runner.channel, start, exchange)));
         judge(Check.DETERMINISM, unrepeatable(protocols, exchange));
         // The other rules compare replays, which says nothing if the moves vary anyway.
         if (!broken.containsKey(Check.DETERMINISM)) {
-            judge(Check.ISOLATION, leak(protocols, exchange));
+            judge(Check.ISOLATION, sharedState(protocols, exchange));
             if (threads && !broken.containsKey(Check.ISOLATION)) {
-                judge(Check.THREADS, ThreadProbe.difference(court, inputs));
+                judge(Check.THREADS, ThreadCheck.difference(runner, inputs));
             }
         }
     }
 
-    /** An exchange that works once both players come from one protocol did not fail for the reason that it seems to. */
-    private void blame(Sides<Protocol> protocols, Failure failure) {
-        Sides<Exchange> joint = Sides.of(side -> court.play(protocols.get(side), protocols.get(side), inputs));
+    /** Finds the rule behind a failure. If one protocol for both sides cures it, the two differ or need shared state. */
+    private void classifyFailure(Sides<Protocol> protocols, Failure.Kind kind, String what) {
+        Sides<Exchange> joint = Sides.of(side -> runner.play(protocols.get(side), protocols.get(side), inputs));
         if (!joint.a().delivered() || !joint.b().delivered()) {
-            broken.put(ruleOf(failure.kind()), failure.message());
+            broken.put(ruleOf(kind), what);
         } else if (joint.a().differenceTo(joint.b()).isPresent()) {
-            broken.put(
-                    Check.DETERMINISM, "separately prepared protocols play different moves, so " + failure.message());
+            broken.put(Check.DETERMINISM, "separately prepared protocols play different moves, so " + what);
         } else {
-            broken.put(
-                    Check.ISOLATION,
-                    "the exchange works only if both sides share a protocol; apart, " + failure.message());
+            broken.put(Check.ISOLATION, "the exchange works only if both sides share a protocol; apart, " + what);
         }
     }
 
@@ -128,15 +104,18 @@ final class Examination {
     }
 
     private Optional<String> unrepeatable(Sides<Protocol> protocols, Exchange exchange) {
-        return court.disagreement(inputs.lengths())
-                .or(() -> exchange.differenceTo(court.play(protocols.b(), protocols.a(), inputs))
-                        .map(how -> "when the exchange was repeated with the two protocols swapped, " + how));
+        List<String> claims = runner.prepared(inputs.lengths()).claims();
+        if (!claims.get(0).equals(claims.get(1))) {
+            return Optional.of("one preparation has " + claims.get(0) + ", and another " + claims.get(1));
+        }
+        return exchange.differenceTo(runner.play(protocols.b(), protocols.a(), inputs))
+                .map(how -> "when the exchange was repeated with the two protocols swapped, " + how);
     }
 
-    /** The exchange in between overwrites whatever the peer left where class loaders do not separate the sides. */
-    private Optional<String> leak(Sides<Protocol> protocols, Exchange exchange) {
+    /** Replays each side alone, after another exchange has overwritten what its peer left in files or properties. */
+    private Optional<String> sharedState(Sides<Protocol> protocols, Exchange exchange) {
         for (Side side : Side.values()) {
-            court.play(protocols.a(), protocols.b(), inputs.map((sender, bits) -> bits.complement()));
+            runner.play(protocols.a(), protocols.b(), inputs.map((sender, bits) -> bits.complement()));
             Optional<String> how = exchange.replayAlone(protocols.get(side), side);
             if (how.isPresent()) {
                 return Optional.of("side " + side + " depends on more than its message and its peer's moves: replayed"

@@ -11,21 +11,16 @@ import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.BiFunction;
 
 /**
  * Where the coding under test comes from.
  *
  * @param label what to call it before it has told its name
  * @param separateLoaders whether each side gets classes of its own
- * @param source makes a side's coding
+ * @param factory makes a side's coding; throws {@link CodingException} or {@link Unloadable} if that misbehaves
  */
-record Subject(String label, boolean separateLoaders, Source source) {
-    @FunctionalInterface
-    interface Source {
-        /** Throws {@link CodingException} or {@link Unloadable} if the coding misbehaves. */
-        Coding make(Side side, Watchdog watchdog);
-    }
-
+record CodingSource(String label, boolean separateLoaders, BiFunction<Side, Watchdog, Coding> factory) {
     /** Says that a jar's coding threw or hung while it was loaded. */
     static final class Unloadable extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -35,13 +30,13 @@ record Subject(String label, boolean separateLoaders, Source source) {
         }
     }
 
-    static Subject ofInstance(Coding coding) {
-        return new Subject(coding.getClass().getName(), false, (side, watchdog) -> coding);
+    static CodingSource ofInstance(Coding coding) {
+        return new CodingSource(coding.getClass().getName(), false, (side, watchdog) -> coding);
     }
 
-    static Subject ofClass(Class<? extends Coding> type, String parameters) {
+    static CodingSource ofClass(Class<? extends Coding> type, String parameters) {
         String label = type.getName();
-        return new Subject(
+        return new CodingSource(
                 label,
                 true,
                 (side, watchdog) -> watchdog.run(() -> {
@@ -55,8 +50,8 @@ record Subject(String label, boolean separateLoaders, Source source) {
                 }));
     }
 
-    static Subject named(String spec, List<Path> jars) {
-        return new Subject(spec, true, (side, watchdog) -> {
+    static CodingSource named(String spec, List<Path> jars) {
+        return new CodingSource(spec, true, (side, watchdog) -> {
             ClassLoader loader = new SideLoader(side, Codings.class.getClassLoader());
             Codings installed = Codings.of(ServiceLoader.load(Coding.class, loader));
             Plugins loaded = Plugins.load(installed, jars, watchdog);

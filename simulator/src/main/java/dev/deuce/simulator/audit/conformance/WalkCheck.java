@@ -4,14 +4,16 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Walk;
 import dev.deuce.simulator.match.CodingException;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Leads a walk along the transcript of a delivered exchange. */
-final class WalkProbe {
+/** Leads a walk along the transcript of a delivered exchange, and compares it with the players after every round. */
+final class WalkCheck {
     private static final double TOLERANCE = 1e-6;
 
-    private WalkProbe() {}
+    private WalkCheck() {}
 
     /** Says where the walk and the players disagree, if they do. */
     static Optional<String> disagreement(Channel channel, Walk start, Exchange exchange) {
@@ -25,9 +27,7 @@ final class WalkProbe {
     private static @Nullable String follow(Channel channel, Walk start, Exchange exchange) {
         Walk walk = start;
         int state = channel.start();
-        double[] bitsLeft = {
-            exchange.inputs().a().length(), exchange.inputs().b().length()
-        };
+        Map<Side, Double> bitsLeft = new EnumMap<>(Side.class);
         for (int round = 0; ; round++) {
             boolean over = round == exchange.rounds();
             if (walk.state() != state || walk.rounds() != round || walk.done() != over) {
@@ -36,9 +36,11 @@ final class WalkProbe {
             }
             for (Side side : Side.values()) {
                 double claimed = walk.bitsLeft(side);
-                if (!near(claimed, bitsLeft[index(side)])) {
+                double expected = bitsLeft.getOrDefault(
+                        side, (double) exchange.inputs().sentBy(side).length());
+                if (!near(claimed, expected)) {
                     return "after " + round + " rounds the walk leaves side " + side + " " + claimed
-                            + " bits, but its length and shares leave " + bitsLeft[index(side)];
+                            + " bits, but its length and shares leave " + expected;
                 }
                 if (over) {
                     if (!near(claimed, 0) || !exchange.inputs().sentBy(side).equals(walk.message(side))) {
@@ -52,14 +54,14 @@ final class WalkProbe {
                     return "in round " + (round + 1) + " the walk gives side " + side + "'s move a share of " + share
                             + ", and all its moves " + total;
                 }
-                bitsLeft[index(side)] = claimed + Math.log(share) / Math.log(2);
+                bitsLeft.put(side, claimed + Math.log(share) / Math.log(2));
             }
             if (over) {
                 return null;
             }
             int moveA = exchange.move(round, Side.A);
             int moveB = exchange.move(round, Side.B);
-            // Halfway, the fork carries on, after its original has moved ahead without it.
+            // Halfway the check switches to a fork, which must not be affected when its original advances.
             if (round == exchange.rounds() / 2) {
                 Walk fork = walk.fork();
                 walk.advance(moveA, moveB);
@@ -79,10 +81,6 @@ final class WalkProbe {
             total += walk.share(side, move);
         }
         return total;
-    }
-
-    private static int index(Side side) {
-        return side == Side.A ? 0 : 1;
     }
 
     private static boolean near(double x, double y) {

@@ -5,13 +5,13 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Walk;
 
 /** The moves that one side can play in a walk's coming round. It is refilled for each walk, to spare the allocation. */
-final class Branches {
+final class PossibleMoves {
     private final Side side;
     private final int[] moves;
     private final double[] shares;
     private int count;
 
-    Branches(Channel channel, Side side) {
+    PossibleMoves(Channel channel, Side side) {
         this.side = side;
         moves = new int[channel.moves(side).size()];
         shares = new double[moves.length];

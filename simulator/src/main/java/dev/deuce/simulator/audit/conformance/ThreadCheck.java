@@ -18,34 +18,34 @@ import java.util.concurrent.Phaser;
  * Lets several threads prepare with one coding, and then play different inputs with one unused protocol for each side.
  * They play their first rounds in step, so that state which players share shows on any machine, and then run freely.
  */
-final class ThreadProbe {
+final class ThreadCheck {
     private static final int THREADS = 4;
     private static final int ROUNDS_IN_STEP = 8;
     private static final int FREE_ROUNDS = 20_000;
 
-    private final Court court;
+    private final ExchangeRunner runner;
     private final Sides<Protocol> shared;
     private final String fingerprint;
     private final Phaser step = new Phaser(THREADS);
 
-    private ThreadProbe(Court court, Lengths lengths) {
-        this.court = court;
-        shared = Sides.of(side -> court.fresh(side, lengths));
-        fingerprint = court.protocols(lengths).a().fingerprint();
+    private ThreadCheck(ExchangeRunner runner, Lengths lengths) {
+        this.runner = runner;
+        shared = Sides.of(side -> runner.fresh(side, lengths));
+        fingerprint = runner.prepared(lengths).protocols().a().fingerprint();
     }
 
     /** Says how a thread's result differs from that of a single thread, if one does. */
-    static Optional<String> difference(Court court, Inputs inputs) {
-        Sides<Protocol> alone = court.protocols(inputs.lengths());
-        ThreadProbe probe = new ThreadProbe(court, inputs.lengths());
+    static Optional<String> difference(ExchangeRunner runner, Inputs inputs) {
+        Sides<Protocol> alone = runner.prepared(inputs.lengths()).protocols();
+        ThreadCheck check = new ThreadCheck(runner, inputs.lengths());
         List<Callable<Optional<String>>> tasks = new ArrayList<>();
         for (long thread = 0; thread < THREADS; thread++) {
             // Any two threads differ in each pair of bits, and the first has the inputs themselves.
             long mask = thread * 0x5555_5555_5555_5555L;
             Inputs own = inputs.map((side, bits) -> bits.xor(() -> mask));
-            Exchange expected = court.play(alone.a(), alone.b(), own);
-            Exchange task = expected.delivered() ? expected : court.play(alone.a(), alone.b(), inputs);
-            tasks.add(() -> probe.work(task));
+            Exchange expected = runner.play(alone.a(), alone.b(), own);
+            Exchange task = expected.delivered() ? expected : runner.play(alone.a(), alone.b(), inputs);
+            tasks.add(() -> check.work(task));
         }
         return runAll(tasks).map(how -> "with " + THREADS + " threads that played these and other inputs, " + how);
     }
@@ -77,16 +77,16 @@ final class ThreadProbe {
         Inputs inputs = expected.inputs();
         Exchange exchange;
         try {
-            if (!fingerprint.equals(court.fresh(Side.A, inputs.lengths()).fingerprint())) {
+            if (!fingerprint.equals(runner.fresh(Side.A, inputs.lengths()).fingerprint())) {
                 return Optional.of("a preparation gave another fingerprint");
             }
-            exchange = court.play(shared.a(), shared.b(), inputs, this::keepStep);
+            exchange = runner.play(shared.a(), shared.b(), inputs, this::keepStep);
         } finally {
             step.arriveAndDeregister();
         }
         Optional<String> difference = expected.differenceTo(exchange);
         for (int i = FREE_ROUNDS / (expected.rounds() + 10); i >= 0 && difference.isEmpty(); i--) {
-            difference = expected.differenceTo(court.play(shared.a(), shared.b(), inputs));
+            difference = expected.differenceTo(runner.play(shared.a(), shared.b(), inputs));
         }
         return difference;
     }

@@ -14,25 +14,21 @@ import java.util.Optional;
  * @param effort see {@link WorstCase#effort}
  * @param defect why the search stopped early at these inputs, if it did
  */
-record Suspect(Bits a, Bits b, long rounds, long effort, Optional<String> defect) {
+record SlowInput(Bits a, Bits b, long rounds, long effort, Optional<String> defect) {
     /** The inputs behind a walk that is done, or that has used up the round cap. */
-    static Suspect at(Walk walk, long effort) {
+    static SlowInput at(Walk walk, long effort) {
         Optional<String> defect = walk.done() ? Optional.empty() : Optional.of("the walk does not end");
-        return new Suspect(walk.message(Side.A), walk.message(Side.B), walk.rounds(), effort, defect);
+        return new SlowInput(walk.message(Side.A), walk.message(Side.B), walk.rounds(), effort, defect);
     }
 
     /** Inputs that lead to where a walk threw. */
-    static Suspect thrown(Walk walk, long effort, RuntimeException cause) {
-        return new Suspect(walk.message(Side.A), walk.message(Side.B), walk.rounds(), effort, threw(cause));
+    static SlowInput thrown(Walk walk, long effort, RuntimeException cause) {
+        return new SlowInput(walk.message(Side.A), walk.message(Side.B), walk.rounds(), effort, threw(cause));
     }
 
-    /** Stands in where a walk cannot name any inputs. */
-    static Suspect thrown(Lengths lengths, RuntimeException cause) {
-        return new Suspect(Bits.zeros(lengths.a()), Bits.zeros(lengths.b()), 0, 0, threw(cause));
-    }
-
-    Suspect withEffort(long total) {
-        return new Suspect(a, b, rounds, total, defect);
+    /** Messages of zeros, for a walk that threw before it could name any inputs. */
+    static SlowInput thrown(Lengths lengths, RuntimeException cause) {
+        return new SlowInput(Bits.zeros(lengths.a()), Bits.zeros(lengths.b()), 0, 0, threw(cause));
     }
 
     private static Optional<String> threw(RuntimeException cause) {
