@@ -83,13 +83,14 @@ final class CheckedGame {
                 throw new IllegalArgumentException("the move '" + move + "' does not say which heap it changes;"
                         + " write x+1 for any one heap, or [a+1,b] for the first");
             }
-        } else if (move.target == Move.Target.ALL && move.sizes.size() != heaps) {
-            throw new IllegalArgumentException(
-                    "the move '" + move + "' lists " + move.sizes.size() + " heaps, but the start has " + heaps);
-        }
-        if (move.target == Move.Target.ALL
-                && move.sizes.stream().allMatch(size -> Variable.parameters().containsAll(size.names))) {
-            move.sizes.forEach(size -> refuseParameterAsHeap(move, size, "a, b and c"));
+        } else if (move.target == Move.Target.ALL) {
+            if (move.sizes.size() != heaps) {
+                throw new IllegalArgumentException(
+                        "the move '" + move + "' lists " + move.sizes.size() + " heaps, but the start has " + heaps);
+            }
+            if (move.sizes.stream().allMatch(size -> Variable.parameters().containsAll(size.names))) {
+                move.sizes.forEach(size -> refuseParameterAsHeap(move, size, "a, b and c"));
+            }
         }
         move.counterEnds.forEach(end -> check(move, end, allowed));
         if (!move.counterEnds.isEmpty()) {

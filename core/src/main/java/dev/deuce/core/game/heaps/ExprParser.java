@@ -1,6 +1,5 @@
 package dev.deuce.core.game.heaps;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,15 +41,6 @@ final class ExprParser {
 
     Expr number() {
         return asNumber(this::sum);
-    }
-
-    /** Reads one or more numbers with commas between them. */
-    List<Expr> numbers() {
-        List<Expr> numbers = new ArrayList<>();
-        do {
-            numbers.add(number());
-        } while (reader.accept(","));
-        return numbers;
     }
 
     Condition condition() {
@@ -147,7 +137,8 @@ final class ExprParser {
             case "abs" -> first.abs();
             default -> {
                 reader.expect(",");
-                yield numbers().stream().reduce(first, function.equals("max") ? Expr::max : Expr::min);
+                List<Expr> more = reader.separatedBy(",", this::number);
+                yield more.stream().reduce(first, function.equals("max") ? Expr::max : Expr::min);
             }
         };
         reader.expect(")");

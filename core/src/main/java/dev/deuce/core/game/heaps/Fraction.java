@@ -1,6 +1,6 @@
 package dev.deuce.core.game.heaps;
 
-/** What a division gives inside {@code ceil} and {@code floor}. The denominator is positive. */
+/** An exact quotient, as a division gives inside {@code ceil} and {@code floor}. The denominator is positive. */
 record Fraction(long top, long bottom) {
     Fraction apply(Operator operator, Fraction other) {
         return switch (operator) {
@@ -22,6 +22,7 @@ record Fraction(long top, long bottom) {
         return floor() + (top % bottom == 0 ? 0 : 1);
     }
 
+    /** Divides by the greatest common divisor, which Euclid's algorithm finds. */
     private static Fraction reduced(long top, long bottom) {
         long common = Math.absExact(bottom);
         for (long rest = Math.absExact(top); rest != 0; ) {

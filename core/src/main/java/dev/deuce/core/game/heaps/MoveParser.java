@@ -11,11 +11,11 @@ final class MoveParser {
 
     private final TokenReader reader;
     private final Set<Variable> names = Variable.ofPosition(Starts.MAX_HEAPS);
-    private final Predicate<Lexer.Token> isCounter;
+    private final ExprParser expressions;
 
     MoveParser(String text) {
         reader = new TokenReader(text, "move", EXAMPLES);
-        isCounter = counter(reader.rest());
+        expressions = new ExprParser(reader, names, counter(reader.rest()));
     }
 
     Move move() {
@@ -25,7 +25,7 @@ final class MoveParser {
             if (move.counterEnds.isEmpty() && reader.accept("for")) {
                 move = ranged(move);
             } else if (move.condition == null && reader.accept("if")) {
-                move = move.when(new ExprParser(reader, names, isCounter).condition());
+                move = move.when(expressions.condition());
             } else {
                 reader.end();
                 return (once ? move.once() : move).writtenAs(reader.tidyText());
@@ -38,7 +38,7 @@ final class MoveParser {
             return Move.pass();
         }
         if (reader.accept("[")) {
-            List<Expr> sizes = new ExprParser(reader, names, isCounter).numbers();
+            List<Expr> sizes = reader.separatedBy(",", expressions::number);
             reader.expect("]");
             return Move.toAll(sizes.toArray(new Expr[0]));
         }
@@ -52,7 +52,7 @@ final class MoveParser {
             reader.insert("x");
         }
         names.addAll(List.of(Variable.X, Variable.Y));
-        Expr size = new ExprParser(reader, names, isCounter).number();
+        Expr size = expressions.number();
         if (size.names.isEmpty()) {
             throw reader.error(first, "a number alone is no move; put +, -, * or / before it");
         }

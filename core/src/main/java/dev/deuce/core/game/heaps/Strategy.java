@@ -47,10 +47,7 @@ public record Strategy(List<Step> steps) {
         }
         List<Step> steps = new ArrayList<>();
         if (value.result() != Result.DRAW) {
-            grow(start, 1, value.result() == Result.WIN, steps, new HashMap<>());
-        }
-        if (steps.size() > MAX_STEPS) {
-            throw tooLarge(start, MAX_STEPS + " moves");
+            grow(start, start, 1, steps, new HashMap<>());
         }
         return new Strategy(steps);
     }
@@ -71,16 +68,17 @@ public record Strategy(List<Step> steps) {
         return new Strategy(steps);
     }
 
-    private static void grow(Position from, int ply, boolean winner, List<Step> steps, Map<Position, Integer> shown) {
+    private static void grow(Position start, Position from, int ply, List<Step> steps, Map<Position, Integer> shown) {
+        boolean winner = from.value().orElseThrow().result() == Result.WIN;
         for (Position next : winner ? from.bestMoves().stream().limit(1).toList() : from.moves()) {
-            if (steps.size() > MAX_STEPS) {
-                return;
+            if (steps.size() == MAX_STEPS) {
+                throw tooLarge(start, MAX_STEPS + " moves");
             }
             // A branch of one winning move is repeated, since a reference to it would be no shorter.
             Integer earlier = next.value().orElseThrow().plies() > 1 ? shown.putIfAbsent(next, steps.size()) : null;
             steps.add(new Step(ply, next, earlier == null ? OptionalInt.empty() : OptionalInt.of(earlier)));
             if (earlier == null) {
-                grow(next, ply + 1, !winner, steps, shown);
+                grow(start, next, ply + 1, steps, shown);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -80,6 +81,15 @@ final class TokenReader {
         if (!peek().text().isEmpty()) {
             throw expected("an operator or the end");
         }
+    }
+
+    /** Parses one or more parts with a separator between them. */
+    <T> List<T> separatedBy(String separator, Supplier<T> part) {
+        List<T> parts = new ArrayList<>();
+        do {
+            parts.add(part.get());
+        } while (accept(separator));
+        return parts;
     }
 
     /** Parses a part that may contain itself. */

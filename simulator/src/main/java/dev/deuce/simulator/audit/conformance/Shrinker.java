@@ -26,7 +26,7 @@ final class Shrinker {
     private Counterexample best;
     private long spent;
 
-    private Shrinker(Corpus corpus, Counterexample start, Function<Inputs, Optional<Counterexample>> attempt) {
+    Shrinker(Corpus corpus, Counterexample start, Function<Inputs, Optional<Counterexample>> attempt) {
         this.corpus = corpus;
         this.attempt = attempt;
         // An attempt at the rule about threads starts several.
@@ -34,22 +34,16 @@ final class Shrinker {
         best = start;
     }
 
-    static Counterexample shrink(
-            Corpus corpus, Counterexample start, Function<Inputs, Optional<Counterexample>> attempt) {
-        Shrinker shrinker = new Shrinker(corpus, start, attempt);
-        shrinker.shorten();
-        shrinker.clearOnes(Side.A);
-        shrinker.clearOnes(Side.B);
-        return shrinker.best;
-    }
-
-    private void shorten() {
+    Counterexample shrink() {
         int step = Integer.highestOneBit(Math.max(best.a().length(), best.b().length()));
         while (step > 0) {
             if (!cut(step, step) && !cut(step, 0) && !cut(0, step)) {
                 step /= 2;
             }
         }
+        clearOnes(Side.A);
+        clearOnes(Side.B);
+        return best;
     }
 
     /** Tries both ends of the messages, and then other inputs, since a cut often loses what caused the failure. */

@@ -34,8 +34,7 @@ final class Suite {
             corpus.schedule().forEach(this::run);
             findings.requireAcceptance();
         } catch (CodingException e) {
-            // A hang ends the run: each further one would cost the whole wait, and perhaps a thread that spins for
-            // ever.
+            // A hang ends the run: each further one would cost the whole wait, and might leave a thread spinning.
             boolean hung = e.stuck().isPresent();
             findings.fail(hung ? Check.NO_HANGS : Check.NO_ERRORS, "in the worst-case search, " + e.reason());
             // Outside the search, the inputs and moves of a hang are known and give a better report.
@@ -106,8 +105,9 @@ final class Suite {
                 // Recorded at once, since shrinking may run into a hang.
                 findings.fail(found);
                 boolean threads = rule == Check.THREADS;
-                findings.fail(Shrinker.shrink(
-                        corpus, found, inputs -> check(inputs, threads).counterexample(rule)));
+                findings.fail(new Shrinker(
+                                corpus, found, inputs -> check(inputs, threads).counterexample(rule))
+                        .shrink());
             }
         }
     }

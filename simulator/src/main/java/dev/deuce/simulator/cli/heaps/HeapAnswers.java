@@ -80,13 +80,13 @@ record HeapAnswers(Survey survey, List<Question> questions, List<Answer> answers
     }
 
     @Override
-    public Stream<Notable> notableStarts() {
-        return IntStream.range(0, answers.size()).boxed().flatMap(this::notableStarts);
+    public Stream<StartToExplain> startsToExplain() {
+        return IntStream.range(0, answers.size()).boxed().flatMap(this::startsToExplain);
     }
 
-    Stream<Notable> notableStarts(int index) {
+    Stream<StartToExplain> startsToExplain(int index) {
         boolean forBlunder = questions.get(index).set().equals(StartSet.BLUNDER);
-        return answers.get(index).starts().stream().map(start -> new Notable(start, forBlunder));
+        return answers.get(index).starts().stream().map(start -> new StartToExplain(start, forBlunder));
     }
 
     List<String> parameters() {

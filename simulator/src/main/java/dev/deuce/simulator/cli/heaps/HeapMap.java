@@ -22,7 +22,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A window on the positions of two heaps, each taken as a start. */
+/** The classes of a rectangle of two-heap positions, each taken as a start. */
 final class HeapMap implements HeapSection {
     private static final int USUAL_SIDE = 100;
     private static final int LONGEST_SIDE = 1000;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All starts by class, and the three usual exam questions. */
 final class HeapOverview implements HeapSection.Main {
-    /** The classes from here on share a row. */
+    /** Wn with this n or more share a row, and so do Ln. */
     private static final int LAST_TURN = 10;
 
     private static final int TABLE_RUNS = 12;
@@ -110,8 +110,9 @@ final class HeapOverview implements HeapSection.Main {
     }
 
     @Override
-    public Stream<Notable> notableStarts() {
-        return Stream.concat(exam.notableStarts(0).limit(1), Stream.of(1, 2, 3).flatMap(exam::notableStarts));
+    public Stream<StartToExplain> startsToExplain() {
+        return Stream.concat(
+                exam.startsToExplain(0).limit(1), Stream.of(1, 2, 3).flatMap(exam::startsToExplain));
     }
 
     private String answer(int index, HeapPhrases words) {

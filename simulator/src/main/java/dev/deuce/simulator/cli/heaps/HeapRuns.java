@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Ascending starts, written as runs such as {@code 22-33} or {@code (5, 22-33)}. */
+/** Writes ascending starts as runs of neighbours, such as {@code 22-33} or {@code (5, 22-33)}. */
 final class HeapRuns {
     private final int mostRuns;
     private final List<String> runs = new ArrayList<>();

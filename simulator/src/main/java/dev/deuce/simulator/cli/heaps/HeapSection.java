@@ -14,17 +14,17 @@ interface HeapSection {
     /** Adds this part's keys to the JSON object. */
     void addTo(Map<String, @Nullable Object> json);
 
-    /** A start, and whether it is the unlucky moves that matter in it. */
-    record Notable(List<Long> parameters, boolean forBlunder) {}
+    /** A start for {@code --explain}, and whether to show its blunders in place of its winning strategy. */
+    record StartToExplain(List<Long> parameters, boolean forBlunder) {}
 
-    /** A part that can be the whole result, and so has a form as a table. */
+    /** A part that can be the whole result, and so has a CSV form. */
     interface Main extends HeapSection {
         void printCsv(PrintWriter out) throws IOException;
 
         /** What the reader should know before relying on the result. */
         List<String> warnings(HeapPhrases words);
 
-        /** The starts that the result singles out. */
-        Stream<Notable> notableStarts();
+        /** The starts that {@code --explain} shows. */
+        Stream<StartToExplain> startsToExplain();
     }
 }

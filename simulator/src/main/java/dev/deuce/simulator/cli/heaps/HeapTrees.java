@@ -17,20 +17,20 @@ import org.jspecify.annotations.Nullable;
 record HeapTrees(List<Tree> trees, boolean leftSomeOut) implements HeapSection {
     private static final int MOST = 10;
 
-    /** @param parameters such as {@code S=31}; empty for a fixed start */
+    /** @param parameters the values by name, such as {@code S=31}; empty for a fixed start */
     record Tree(Map<String, Long> parameters, Position start, boolean blunders, List<Strategy.Step> steps) {}
 
-    static HeapTrees of(HeapGame game, Starts starts, Stream<Notable> chosen) {
+    static HeapTrees of(HeapGame game, Starts starts, Stream<StartToExplain> chosen) {
         List<String> names = game.parameters(starts);
-        List<Notable> first = chosen.distinct().limit(MOST + 1).toList();
+        List<StartToExplain> first = chosen.distinct().limit(MOST + 1).toList();
         List<Tree> trees = new ArrayList<>();
-        for (Notable notable : first.subList(0, Math.min(MOST, first.size()))) {
-            List<Long> values = notable.parameters();
+        for (StartToExplain explained : first.subList(0, Math.min(MOST, first.size()))) {
+            List<Long> values = explained.parameters();
             Map<String, Long> parameters = new LinkedHashMap<>();
             IntStream.range(0, names.size()).forEach(i -> parameters.put(names.get(i), values.get(i)));
             Position start = game.solve(starts, values);
-            Strategy strategy = notable.forBlunder() ? Strategy.ofBlunders(start) : Strategy.of(start);
-            trees.add(new Tree(parameters, start, notable.forBlunder(), strategy.steps()));
+            Strategy strategy = explained.forBlunder() ? Strategy.ofBlunders(start) : Strategy.of(start);
+            trees.add(new Tree(parameters, start, explained.forBlunder(), strategy.steps()));
         }
         return new HeapTrees(trees, first.size() > MOST);
     }

@@ -72,8 +72,8 @@ record HeapVerdict(Position start) implements HeapSection.Main {
     }
 
     @Override
-    public Stream<Notable> notableStarts() {
-        return Stream.of(new Notable(List.of(), false));
+    public Stream<StartToExplain> startsToExplain() {
+        return Stream.of(new StartToExplain(List.of(), false));
     }
 
     private boolean allMovesDecided() {

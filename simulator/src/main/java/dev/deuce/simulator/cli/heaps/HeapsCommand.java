@@ -65,7 +65,7 @@ public final class HeapsCommand extends Subcommand {
                 solve(game, starts, asks.stream().map(Question::parse).toList());
         List<HeapSection> sections = new ArrayList<>(List.of(result));
         if (explain) {
-            sections.add(HeapTrees.of(game, starts, result.notableStarts()));
+            sections.add(HeapTrees.of(game, starts, result.startsToExplain()));
         }
         if (map) {
             sections.add(new HeapMap(game, starts.toString().equals("K,S") ? rules.ranges() : List.of()));

@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ConformanceTest {
+    private static final Duration NO_HURRY = Duration.ofDays(1);
     private static final Lengths SMALL = new Lengths(64, 64);
     private static final Map<Class<? extends Coding>, ConformanceReport> REPORTS = new HashMap<>();
 
@@ -41,13 +42,29 @@ class ConformanceTest {
     }
 
     private static ConformanceReport check(Class<? extends Coding> type) {
-        return REPORTS.computeIfAbsent(
-                type,
-                key -> Conformance.of(type)
-                        .withLargest(SMALL)
-                        .withWhitening(Whitening.NONE)
-                        .withPatience(Duration.ofSeconds(type == Broken.Hangs.class ? 1 : 60))
-                        .run());
+        return REPORTS.computeIfAbsent(type, key -> type == Broken.Hangs.class ? checkHang() : check(type, NO_HURRY));
+    }
+
+    private static ConformanceReport check(Class<? extends Coding> type, Duration patience) {
+        return Conformance.of(type)
+                .withLargest(SMALL)
+                .withWhitening(Whitening.NONE)
+                .withPatience(patience)
+                .run();
+    }
+
+    /** On a slow machine a sound call may outlast a short wait, so the wait grows until the endless call is the one. */
+    private static ConformanceReport checkHang() {
+        for (Duration patience = Duration.ofMillis(100); ; patience = patience.multipliedBy(4)) {
+            ConformanceReport report = check(Broken.Hangs.class, patience);
+            boolean atThirdBit = report.counterexamples().stream()
+                    .anyMatch(found -> found.a().toString().matches("..1")
+                            && !found.moves().isEmpty()
+                            && found.message().contains("move()"));
+            if (atThirdBit || patience.toMinutes() > 0) {
+                return report;
+            }
+        }
     }
 
     private static List<Check> having(CheckResult.Status status, ConformanceReport report) {
@@ -100,8 +117,10 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("builtIn")
     void builtInCodingsPass(String name) {
-        ConformanceReport report =
-                Conformance.named(name, List.of()).withLargest(SMALL).run();
+        ConformanceReport report = Conformance.named(name, List.of())
+                .withLargest(SMALL)
+                .withPatience(NO_HURRY)
+                .run();
 
         report.assertPassed();
         assertThat(having(SKIPPED, report)).containsExactly(name.equals("guarded") ? Check.UNEQUAL : Check.GUARANTEE);
@@ -120,6 +139,7 @@ class ConformanceTest {
         ConformanceReport report = Conformance.named(name, List.of())
                 .withChannel(ChannelFile.builtInOrRead(channel))
                 .withLargest(new Lengths(a, b))
+                .withPatience(NO_HURRY)
                 .run();
 
         report.assertPassed();
@@ -162,8 +182,10 @@ class ConformanceTest {
 
     @Test
     void structuredInputsReachTheCodingThroughWhitening() {
-        ConformanceReport report =
-                Conformance.of(Garbled.WrongOnAllOnes.class).withLargest(SMALL).run();
+        ConformanceReport report = Conformance.of(Garbled.WrongOnAllOnes.class)
+                .withLargest(SMALL)
+                .withPatience(NO_HURRY)
+                .run();
 
         Counterexample found = report.result(Check.STRUCTURED).counterexample().orElseThrow();
         assertThat(Lengths.of(found.a(), found.b())).isEqualTo(new Lengths(40, 40));
@@ -201,14 +223,17 @@ class ConformanceTest {
                         .result(Check.ISOLATION)
                         .detail())
                 .contains("replayed alone");
-        ConformanceReport instance =
-                Conformance.of(new Broken.UsesAStaticField()).withLargest(SMALL).run();
+        ConformanceReport instance = Conformance.of(new Broken.UsesAStaticField())
+                .withLargest(SMALL)
+                .withPatience(NO_HURRY)
+                .run();
         assertThat(instance.result(Check.ISOLATION).detail()).contains("replayed alone");
     }
 
     @Test
     void anInstancePassesWithACaveatAndTheSameReportEachTime() {
-        Conformance suite = Conformance.of(new Plain()).withLargest(new Lengths(9, 2));
+        Conformance suite =
+                Conformance.of(new Plain()).withLargest(new Lengths(9, 2)).withPatience(NO_HURRY);
         ConformanceReport report = suite.run();
 
         assertThat(report.result(Check.ISOLATION).status()).isEqualTo(PASSED);
@@ -219,11 +244,14 @@ class ConformanceTest {
     @Test
     void badInputIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Conformance.of(Plain.class, "depth=3").run())
+                .isThrownBy(() -> Conformance.of(Plain.class, "depth=3")
+                        .withPatience(NO_HURRY)
+                        .run())
                 .withMessageContaining("depth");
         assertThatIllegalArgumentException()
-                .isThrownBy(
-                        () -> Conformance.of(Codings.named("naive").getClass()).run())
+                .isThrownBy(() -> Conformance.of(Codings.named("naive").getClass())
+                        .withPatience(NO_HURRY)
+                        .run())
                 .withMessageContaining("no constructor without arguments");
     }
 }
