@@ -11,6 +11,7 @@ module dev.deuce.simulator {
     requires org.snakeyaml.engine;
     requires static info.picocli;
     requires static me.tongfei.progressbar;
+    requires static org.jline.terminal;
     requires static org.jspecify;
 
     exports dev.deuce.simulator.audit;

@@ -2,13 +2,22 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.simulator.internal.trials.TrialRunner;
 import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.match.Referee;
 import dev.deuce.simulator.match.Watchdog;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * Runs several codings on the same trials. The results do not depend on the number of threads, and any thread may take
@@ -26,16 +35,22 @@ public final class Comparison {
     public static final long MAX_TRIALS = 1_000_000_000_000L;
 
     /** The most threads of one run. */
-    public static final int MAX_THREADS = 1024;
+    public static final int MAX_THREADS = TrialRunner.MAX_THREADS;
 
     private final Settings settings;
     private final Watchdog watchdog;
     private final long trials;
     private final OptionalDouble limit;
-    private final List<Contender> contenders = new ArrayList<>();
+    private final Referee referee;
+    private final List<CodingRun> prepared = new ArrayList<>();
     private final List<Results.Absent> skipped = new ArrayList<>();
     private final List<Results.Absent> errors = new ArrayList<>();
-    private final Crew crew;
+    private final Map<Thread, Long> trialOfThread = new ConcurrentHashMap<>();
+
+    // Guarded by the lock, as are the tallies.
+    private final Object lock = new Object();
+    private final Map<String, Results.Absent> dropped = new HashMap<>();
+    private long counted;
 
     /**
      * Prepares each coding, once, for the trials from 0 to {@code trials - 1}, with the watchdog's default patience.
@@ -53,13 +68,16 @@ public final class Comparison {
      * @throws IllegalArgumentException if the number of trials, the round cap or the patience is out of range
      */
     public Comparison(Settings settings, List<? extends Coding> codings, long trials, Duration patience) {
-        checkRange("trials", trials, MAX_TRIALS);
+        if (trials < 1 || trials > MAX_TRIALS) {
+            throw new IllegalArgumentException(
+                    "the number of trials must be from 1 to " + MAX_TRIALS + ", not " + trials);
+        }
         this.settings = settings;
         this.watchdog = new Watchdog(patience);
-        this.crew = new Crew(settings, contenders, trials);
+        this.referee = settings.referee();
         this.trials = trials;
         this.limit = settings.limit();
-        codings.forEach(coding -> enter(watchdog.watch(coding)));
+        codings.forEach(coding -> prepare(watchdog.watch(coding)));
     }
 
     /**
@@ -69,48 +87,68 @@ public final class Comparison {
      * @throws InterruptedException if the caller is interrupted; the workers then stop after their current trials
      */
     public Results run(int threads) throws InterruptedException {
-        checkRange("threads", threads, MAX_THREADS);
-        try {
-            crew.start(threads);
-            while (true) {
-                try {
-                    return watchdog.run(() -> {
-                        crew.await();
-                        return snapshot();
-                    });
-                } catch (CodingException hung) {
-                    crew.drop(hung);
-                }
+        try (TrialRunner runner = new TrialRunner(threads)) {
+            while (completed() < trials) {
+                playRest(runner, active());
             }
+            return snapshot();
         } catch (CancellationException e) {
             Thread.interrupted();
             throw new InterruptedException(e.getMessage());
-        } finally {
-            crew.dismiss();
         }
     }
 
     /** Returns the number of trials that every coding has finished. */
     public long completed() {
-        return crew.completed();
+        synchronized (lock) {
+            return active().isEmpty() ? trials : counted;
+        }
     }
 
     /** Returns the results of the trials that every coding has finished. */
     public Results snapshot() {
-        synchronized (crew) {
-            List<Results.Row> rows = new ArrayList<>();
-            List<Results.Absent> failed = new ArrayList<>(errors);
-            for (Contender contender : contenders) {
-                contender.dropped().ifPresentOrElse(failed::add, () -> rows.add(contender.row()));
-            }
-            return new Results(
-                    settings, trials, completed(), limit, List.copyOf(rows), List.copyOf(skipped), List.copyOf(failed));
+        synchronized (lock) {
+            List<Results.Row> rows = active().stream().map(CodingRun::row).toList();
+            Stream<Results.Absent> hung =
+                    prepared.stream().map(run -> dropped.get(run.name())).filter(Objects::nonNull);
+            List<Results.Absent> failed = Stream.concat(errors.stream(), hung).toList();
+            return new Results(settings, trials, completed(), limit, rows, List.copyOf(skipped), failed);
         }
     }
 
-    private void enter(Coding coding) {
+    /** Plays the trials that are not yet counted, until they end or a coding hangs and is dropped. */
+    private void playRest(TrialRunner runner, List<CodingRun> runs) {
         try {
-            contenders.add(watchdog.run(() -> new Contender(coding, settings)));
+            runner.play(watchdog, completed(), trials, number -> play(runs, number), (outcomes, number) -> {
+                synchronized (lock) {
+                    for (int i = 0; i < runs.size(); i++) {
+                        runs.get(i).tally().add(number, outcomes.get(i));
+                    }
+                    counted++;
+                }
+            });
+        } catch (CodingException hung) {
+            Long number = trialOfThread.get(hung.stuck().orElseThrow(() -> hung));
+            OptionalLong trial = number == null ? OptionalLong.empty() : OptionalLong.of(number);
+            synchronized (lock) {
+                dropped.putIfAbsent(hung.coding(), new Results.Absent(hung.coding(), hung.reason(), trial));
+            }
+        }
+    }
+
+    private List<Outcome> play(List<CodingRun> runs, long number) {
+        trialOfThread.put(Thread.currentThread(), number);
+        Trial trial = settings.trial(number);
+        return runs.stream().map(run -> run.play(referee, trial)).toList();
+    }
+
+    private List<CodingRun> active() {
+        return prepared.stream().filter(run -> !dropped.containsKey(run.name())).toList();
+    }
+
+    private void prepare(Coding coding) {
+        try {
+            prepared.add(watchdog.run(() -> CodingRun.prepare(coding, settings)));
         } catch (DeclinedException e) {
             skipped.add(new Results.Absent(coding.name(), String.valueOf(e.getMessage())));
         } catch (CodingException e) {
@@ -119,13 +157,6 @@ public final class Comparison {
             throw e;
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             errors.add(new Results.Absent(coding.name(), e.toString()));
-        }
-    }
-
-    private static void checkRange(String what, long value, long most) {
-        if (value < 1 || value > most) {
-            throw new IllegalArgumentException(
-                    "the number of " + what + " must be from 1 to " + most + ", not " + value);
         }
     }
 }

@@ -58,11 +58,15 @@ public record Settings(
         return new Settings(channel, lengths, InputKind.RANDOM, DEFAULT_SEED, Optional.empty(), OptionalLong.empty());
     }
 
-    /** Returns the lengths that a single number stands for: so many bits each way, but none from a side with one move. */
+    /**
+     * Returns the lengths that a single number stands for: so many bits each way, but none from a side with one move.
+     *
+     * @deprecated Use {@link Lengths#parse(String, Channel)}.
+     */
+    @Deprecated(since = "0.2")
+    @SuppressWarnings("InlineMeSuggester") // That annotation would be a dependency.
     public static Lengths eachWay(Channel channel, int bits) {
-        return new Lengths(
-                channel.moves(Side.A).size() == 1 ? 0 : bits,
-                channel.moves(Side.B).size() == 1 ? 0 : bits);
+        return Lengths.parse(Integer.toString(bits), channel);
     }
 
     /** Derives the lower bound on the mean rounds for random inputs without noise, if one is known. */
@@ -70,9 +74,63 @@ public record Settings(
         try {
             return OptionalDouble.of(Limits.of(channel).meanRounds(lengths));
         } catch (DeclinedException e) {
-            // The codings give their own reasons, and one of them may even cope.
+            // Without a limit the comparison still runs: each coding decides for itself whether to decline.
             return OptionalDouble.empty();
         }
+    }
+
+    /**
+     * Returns these settings on another channel.
+     *
+     * @since 0.2
+     */
+    public Settings withChannel(Channel other) {
+        return new Settings(other, lengths, inputs, seed, whitening, roundCap, noise);
+    }
+
+    /**
+     * Returns these settings with other lengths.
+     *
+     * @since 0.2
+     */
+    public Settings withLengths(Lengths other) {
+        return new Settings(channel, other, inputs, seed, whitening, roundCap, noise);
+    }
+
+    /**
+     * Returns these settings with another kind of messages.
+     *
+     * @since 0.2
+     */
+    public Settings withInputs(InputKind other) {
+        return new Settings(channel, lengths, other, seed, whitening, roundCap, noise);
+    }
+
+    /**
+     * Returns these settings with another seed.
+     *
+     * @since 0.2
+     */
+    public Settings withSeed(long other) {
+        return new Settings(channel, lengths, inputs, other, whitening, roundCap, noise);
+    }
+
+    /**
+     * Returns these settings with one whitening for every trial.
+     *
+     * @since 0.2
+     */
+    public Settings withWhitening(Whitening shared) {
+        return new Settings(channel, lengths, inputs, seed, Optional.of(shared), roundCap, noise);
+    }
+
+    /**
+     * Returns these settings with a cap on the rounds of a trial.
+     *
+     * @since 0.2
+     */
+    public Settings withRoundCap(long rounds) {
+        return new Settings(channel, lengths, inputs, seed, whitening, OptionalLong.of(rounds), noise);
     }
 
     /** Returns these settings with other noise. The trials keep their messages and keys. */

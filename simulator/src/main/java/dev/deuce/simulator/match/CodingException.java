@@ -23,7 +23,7 @@ public final class CodingException extends RuntimeException {
     }
 
     static CodingException threw(String coding, String call, Throwable thrown) {
-        // The wrappers for parameters and whitening meet a null before the watchdog does, and report it in this way.
+        // A wrapper for parameters or whitening, between the watchdog and the coding, reports a null result like this.
         if (thrown.getClass() == NullPointerException.class && (call + " returned null").equals(thrown.getMessage())) {
             return returnedNull(coding, call);
         }

@@ -17,7 +17,7 @@ interface RoundCap {
         return of(lengths);
     }
 
-    /** The default. The channel is solved only once a match has reached the usual cap. */
+    /** Returns the default cap. Solving the channel is slow, and is put off until a match reaches {@link #atLeast}. */
     static RoundCap suiting(Channel channel) {
         Map<Lengths, Long> known = new ConcurrentHashMap<>();
         return new RoundCap() {

@@ -4,16 +4,15 @@ import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.ImpossibleMoveException;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.simulator.internal.watchdog.CallTimer;
+import dev.deuce.simulator.internal.watchdog.CodingProxy;
+import dev.deuce.simulator.internal.watchdog.Tasks;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.Queue;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 
 /**
  * Gives up on a coding when one call into it does not return.
@@ -24,9 +23,9 @@ import java.util.concurrent.TimeoutException;
  * Outcome outcome = watchdog.run(() -> referee.play(watched.prepare(channel, lengths), a, b));
  * }</pre>
  *
- * <p>It times single calls, so a task may take any time in all. Time in which the machine sleeps or gives the process
- * no processor does not count, and time in the solver of {@link Limits} counts a sixtieth. Java cannot stop a thread:
- * one that spins goes on until the JVM exits. A watchdog is safe to share between threads.
+ * <p>Each call has one deadline, so a task may take any time in all. All that the call does counts, including work in
+ * Deuce's own solvers; time in which the process is suspended does not. Java cannot stop a thread: one that spins goes
+ * on until the JVM exits. A watchdog is safe to share between threads.
  */
 public final class Watchdog {
     /** The patience of the command line, unless an option changes it. */
@@ -34,7 +33,12 @@ public final class Watchdog {
 
     private static final Duration SHORTEST = Duration.ofMillis(1);
     private static final Duration LONGEST = Duration.ofDays(365);
-    private static final long LOOK_NANOS = 100_000_000;
+
+    /** The exceptions by which a call may refuse, which are no fault of the coding. */
+    private static final Map<String, Class<? extends RuntimeException>> REFUSALS = Map.of(
+            "with()", IllegalArgumentException.class,
+            "prepare()", DeclinedException.class,
+            "observe()", ImpossibleMoveException.class);
 
     /**
      * Work that calls into watched codings.
@@ -49,10 +53,7 @@ public final class Watchdog {
     }
 
     private final Duration patience;
-    private final Queue<Pulse> pulses = new ConcurrentLinkedQueue<>();
-
-    @SuppressWarnings("ThreadLocalUsage") // Each watchdog sees only the calls that it was asked to watch.
-    private final ThreadLocal<Pulse> ownPulse = ThreadLocal.withInitial(this::newPulse);
+    private final CallTimer timer;
 
     /**
      * Makes a watchdog that waits so long for one call.
@@ -64,6 +65,7 @@ public final class Watchdog {
             throw new IllegalArgumentException("the wait for a coding must be from a millisecond to a year");
         }
         this.patience = patience;
+        timer = new CallTimer(patience.toNanos());
     }
 
     /**
@@ -73,7 +75,11 @@ public final class Watchdog {
      * is, and so pays nothing.
      */
     public Coding watch(Coding coding) {
-        return Codings.isBuiltIn(coding) ? coding : new WatchedCoding(coding, new Watch(this, coding.name()));
+        if (Codings.isBuiltIn(coding)) {
+            return coding;
+        }
+        String name = coding.name();
+        return new CodingProxy(name, (call, code) -> callOrRefuse(name, call, code)).around(coding);
     }
 
     /**
@@ -84,8 +90,8 @@ public final class Watchdog {
      * @throws CodingException if the code throws anything at all, or returns null
      */
     public <T> T call(String coding, String call, Task<T, ?> code) {
-        Pulse pulse = ownPulse.get();
-        boolean outermost = pulse.enter(coding, call);
+        CallTimer.Tracker tracker = timer.tracker();
+        boolean outermost = tracker.enter(coding, call);
         T result;
         try {
             result = code.run();
@@ -93,7 +99,7 @@ public final class Watchdog {
             throw CodingException.threw(coding, call, thrown);
         } finally {
             if (outermost) {
-                pulse.leave();
+                tracker.leave();
             }
         }
         if (result == null) {
@@ -111,21 +117,17 @@ public final class Watchdog {
      */
     public <T, E extends Exception> T run(Task<T, E> task) throws E {
         FutureTask<T> result = new FutureTask<>(task::run);
-        Thread thread = new Thread(result, "deuce-watched");
-        thread.setDaemon(true);
-        thread.start();
-        long interval = Math.min(LOOK_NANOS, patience.toNanos() / 4);
-        Vigil vigil = new Vigil(patience.toNanos(), interval);
+        Thread thread = Tasks.startDaemon("deuce-watched", result);
         try {
             while (true) {
-                try {
-                    return result.get(interval, TimeUnit.NANOSECONDS);
-                } catch (TimeoutException stillRunning) {
-                    vigil.overdue(pulses).ifPresent(this::giveUp);
+                TimeUnit.NANOSECONDS.timedJoin(thread, timer.interval());
+                if (result.isDone()) {
+                    return Tasks.resultOf(result);
                 }
+                timer.check(
+                        System.nanoTime(),
+                        (coding, call, stuck) -> CodingException.hung(coding, call, patience, stuck));
             }
-        } catch (ExecutionException e) {
-            throw Watchdog.<E>declared(Objects.requireNonNull(e.getCause()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted while waiting for a coding");
@@ -134,28 +136,12 @@ public final class Watchdog {
         }
     }
 
-    private void giveUp(Pulse overdue) {
-        CodingException hung = CodingException.hung(overdue.coding(), overdue.call(), patience, overdue.thread());
-        for (Pulse pulse : pulses) {
-            if (pulse.pending().isPresent() && pulse.coding().equals(hung.coding())) {
-                pulse.giveUp(hung);
-            }
+    private Object callOrRefuse(String coding, String call, Callable<?> code) {
+        try {
+            return call(coding, call, code::call);
+        } catch (CodingException e) {
+            Class<? extends RuntimeException> refusal = REFUSALS.get(call);
+            throw refusal != null && refusal.isInstance(e.getCause()) ? refusal.cast(e.getCause()) : e;
         }
-        throw hung;
-    }
-
-    private Pulse newPulse() {
-        pulses.removeIf(pulse -> !pulse.thread().isAlive());
-        Pulse pulse = new Pulse();
-        pulses.add(pulse);
-        return pulse;
-    }
-
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A task throws only E or unchecked exceptions.
-    private static <E extends Exception> E declared(Throwable thrown) {
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        return (E) thrown;
     }
 }

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.sweep;
 
 import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
@@ -16,41 +17,64 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** One point of a grid: what {@code compare} would run with one coding. */
-record Cell(Stage stage, GridCoding coding, InputKind inputs, SymmetricNoise noise, Terms terms) {
+record Cell(
+        GridChannel channel,
+        Lengths lengths,
+        GridCoding coding,
+        InputKind inputs,
+        SymmetricNoise noise,
+        SweepSettings shared) {
     private static final int ID_DIGITS = 32;
 
     /** Names the cell's file after all that decides its results. Folders are kept for ever, so this must not change. */
     String id() {
         String identity = String.join(
                 "\n",
-                stage.channel().sha256(),
+                channel.sha256(),
                 coding.name(),
                 coding.plugin().map(GridPlugin::content).orElse(""),
-                stage.lengths().toString(),
+                lengths.toString(),
                 inputs.label(),
                 Double.toHexString(noise.probability()));
         return Sha256.of(identity).substring(0, ID_DIGITS);
     }
 
-    /** The first call on a stage solves its channel. */
-    Settings settings() {
-        OptionalLong roundCap = OptionalLong.of(stage.bounds().roundCap());
-        return new Settings(
-                stage.channel().rules(), stage.lengths(), inputs, terms.seed(), Optional.empty(), roundCap, noise);
+    Cell with(SweepSettings other) {
+        return new Cell(channel, lengths, coding, inputs, noise, other);
     }
 
-    SavedComparison saved(
+    /** Solves the channel, unless another cell has done so for these lengths. */
+    Settings settings() {
+        OptionalLong roundCap = OptionalLong.of(channel.bounds(lengths).roundCap());
+        return new Settings(channel.rules(), lengths, inputs, shared.seed(), Optional.empty(), roundCap, noise);
+    }
+
+    SavedComparison saved(long requested, Results.Row row) {
+        return saved(requested, row.tally().trials(), List.of(row), List.of(), List.of());
+    }
+
+    SavedComparison declined(String reason) {
+        long most = shared.stopping().most();
+        return saved(most, most, List.of(), List.of(new Results.Absent(coding.name(), reason)), List.of());
+    }
+
+    SavedComparison broken(String reason) {
+        long most = shared.stopping().most();
+        return saved(most, most, List.of(), List.of(), List.of(new Results.Absent(coding.name(), reason)));
+    }
+
+    private SavedComparison saved(
             long requested,
             long completed,
             List<Results.Row> rows,
             List<Results.Absent> skipped,
             List<Results.Absent> errors) {
         List<Plugin> plugins = coding.plugin().map(GridPlugin::saved).stream().toList();
-        Origin origin = new Origin(
-                Release.VERSION, stage.channel().spec(), plugins, plugins.isEmpty() ? null : terms.pluginTimeout());
-        Results results =
-                new Results(settings(), requested, completed, stage.bounds().limit(), rows, skipped, errors);
-        return SavedComparison.of(results, origin, terms.target(), List.of());
+        Origin origin =
+                new Origin(Release.VERSION, channel.spec(), plugins, plugins.isEmpty() ? null : shared.pluginTimeout());
+        Results results = new Results(
+                settings(), requested, completed, channel.bounds(lengths).limit(), rows, skipped, errors);
+        return SavedComparison.of(results, origin, shared.target(), List.of());
     }
 
     /** Tells whether a file holds this cell, and not one that was copied over it. */
@@ -62,27 +86,27 @@ record Cell(Stage stage, GridCoding coding, InputKind inputs, SymmetricNoise noi
                         Stream.concat(results.skipped().stream(), results.errors().stream())
                                 .map(Results.Absent::coding))
                 .toList();
-        long most = terms.stopping().most();
+        long most = shared.stopping().most();
         return codings.equals(List.of(coding.name()))
-                && settings.channel().hasRulesOf(stage.channel().rules())
-                && settings.lengths().equals(stage.lengths())
+                && settings.channel().hasRulesOf(channel.rules())
+                && settings.lengths().equals(lengths)
                 && settings.inputs() == inputs
                 && settings.noise().equals(noise)
-                && settings.seed() == terms.seed()
-                && saved.target() == terms.target()
+                && settings.seed() == shared.seed()
+                && saved.target() == shared.target()
                 && (results.requested() == most
-                        || (terms.stopping().precision().isPresent() && results.requested() < most));
+                        || (shared.stopping().precision().isPresent() && results.requested() < most));
     }
 
-    /** Tells whether the coding broke under another timeout than today's, and so deserves another try. */
+    /** Tells whether the coding broke under another timeout than this run's, and so deserves another try. */
     boolean retries(SavedComparison saved) {
-        return !saved.errors().isEmpty() && !Objects.equals(saved.origin().pluginTimeout(), terms.pluginTimeout());
+        return !saved.errors().isEmpty() && !Objects.equals(saved.origin().pluginTimeout(), shared.pluginTimeout());
     }
 
     @Override
     public String toString() {
-        return coding.name() + " on " + stage.channel().rules().name() + " at " + stage.lengths() + " bits"
+        return coding.name() + " on " + channel.rules().name() + " at " + lengths + " bits"
                 + (inputs == InputKind.RANDOM ? "" : ", inputs " + inputs.label())
-                + (noise.present() ? ", noise " + Terms.plain(noise.probability()) : "");
+                + (noise.present() ? ", noise " + SweepSettings.plain(noise.probability()) : "");
     }
 }

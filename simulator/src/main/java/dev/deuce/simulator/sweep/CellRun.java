@@ -1,163 +1,148 @@
 package dev.deuce.simulator.sweep;
 
 import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.trials.TrialRunner;
 import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.match.Referee;
+import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
 
-/** A cell on its way from what was saved to its line of the table. Only the scheduler's thread calls it. */
+/**
+ * Takes a cell from what was saved of it to its row of the table. One thread runs it, while another may ask how far it
+ * is and save that. Writes hold this object's lock, so an older one never replaces a newer.
+ */
 final class CellRun {
-    private static final long SAVE_NANOS = 1_000_000_000;
-
     private final Cell cell;
-    private final Folder folder;
-    private final Trials trials;
+    private final SweepFolder folder;
+    private final StoppingRule stopping;
+    private final boolean reused;
     private final long resumedAt;
-    private @Nullable Bench bench;
-    private @Nullable SavedComparison outcome;
-    private Line line;
-    private boolean begun;
-    private boolean saving;
+    // Has a lock of its own, so that trials need not wait for the disk.
+    private final Tally tally = new Tally();
+    private volatile long trials;
+    private volatile ResultRow row;
+    private volatile OptionalLong guarantee = OptionalLong.empty();
     private long savedTrials;
-    private long savedAt;
+    private boolean stopped;
 
-    CellRun(Cell cell, Folder folder) throws IOException {
+    CellRun(Cell cell, SweepFolder folder) throws IOException {
         this.cell = cell;
         this.folder = folder;
+        stopping = cell.shared().stopping();
         Optional<SavedComparison> saved = folder.load(cell).filter(found -> !cell.retries(found));
-        Optional<Results> part = saved.map(SavedComparison::results).filter(Results::partial);
-        line = saved.isPresent() && part.isEmpty() ? Line.finished(cell, saved.get()) : Line.pending(cell);
-        trials = new Trials(
-                cell.terms().stopping(),
-                part.flatMap(results -> results.rows().stream().findFirst())
-                        .map(Results.Row::tally)
-                        .orElseGet(Tally::new));
-        resumedAt = trials.done();
+        Optional<Results> partial = saved.map(SavedComparison::results).filter(Results::partial);
+        partial.ifPresent(results -> results.rows().forEach(earlier -> tally.addAll(earlier.tally())));
+        reused = saved.isPresent() && partial.isEmpty();
+        row = reused ? ResultRow.finished(cell, saved.orElseThrow()) : ResultRow.pending(cell);
+        resumedAt = tally.trials();
         savedTrials = resumedAt;
+        trials = resumedAt;
     }
 
-    Line line() {
-        return line;
+    ResultRow row() {
+        return row;
     }
 
     boolean finished() {
-        return line.status() != Status.PENDING;
+        return row.status() != Status.PENDING;
     }
 
-    /** Tells whether no more trials are wanted. */
-    boolean decided() {
-        return outcome != null || finished();
-    }
-
-    /** The trials of this run alone. */
+    /** Returns the trials of this run alone. */
     long played() {
-        return trials.done() - resumedAt;
+        return trials - resumedAt;
     }
 
-    long trials() {
-        return trials.done();
-    }
-
-    double expectedTrials() {
-        return decided() ? (double) trials.done() : cell.terms().stopping().expected(trials.counted());
+    TimeEstimate.Work work() {
+        double expected = finished() ? (double) trials : stopping.expected(snapshot());
+        return new TimeEstimate.Work(cell.lengths().total(), played(), trials, expected);
     }
 
     Sweep.Ending ending() {
-        return new Sweep.Ending(cell.toString(), line.status(), line.reason(), !begun, line.imprecise());
+        return new Sweep.Ending(cell.toString(), row.status(), row.reason(), reused, row.imprecise());
     }
 
-    /** Returns work that can start now. Saves follow one another, so an older one never replaces a newer. */
-    Optional<Step> next() {
-        if (outcome != null) {
-            return saving ? Optional.empty() : Optional.of(save(outcome));
-        }
-        if (bench == null) {
-            return begun ? Optional.empty() : Optional.of(prepare());
-        }
-        Bench ready = bench;
-        if (!saving && trials.done() > savedTrials && System.nanoTime() - savedAt >= SAVE_NANOS) {
-            return Optional.of(save(counted(ready, cell.terms().stopping().most())));
-        }
-        return trials.deal().map(batch -> play(ready, batch));
+    /** Prepares the coding, plays the trials that are missing, and saves the cell. */
+    CellRun run(TrialRunner runner) throws IOException {
+        save(play(runner));
+        return this;
     }
 
-    private Step prepare() {
-        begun = true;
-        return new Step(false, () -> {
-            try {
-                Bench prepared = Bench.prepare(cell);
-                return () -> {
-                    bench = prepared;
-                    savedAt = System.nanoTime();
-                };
-            } catch (DeclinedException e) {
-                return () -> end(absent(
-                        List.of(new Results.Absent(cell.coding().name(), String.valueOf(e.getMessage()))), List.of()));
-            } catch (CodingException e) {
-                return () -> broke(e.reason());
-            } catch (RuntimeException e) {
-                return () -> broke(e.toString());
+    /** Saves the trials so far, if some are new. */
+    synchronized void savePartial() throws IOException {
+        if (!finished() && trials > savedTrials) {
+            Tally counted = snapshot();
+            savedTrials = counted.trials();
+            save(results(counted, stopping.most()));
+        }
+    }
+
+    /** Waits for a write in progress, and allows no more. */
+    synchronized void stop() {
+        stopped = true;
+    }
+
+    private SavedComparison play(TrialRunner runner) {
+        Settings settings = cell.settings();
+        Watchdog watchdog = cell.shared().newWatchdog();
+        Protocol protocol;
+        try {
+            protocol = watchdog.run(
+                    () -> watchdog.watch(cell.coding().coding()).prepare(settings.channel(), settings.lengths()));
+            guarantee = watchdog.run(protocol::guarantee);
+        } catch (DeclinedException e) {
+            return cell.declined(String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            return cell.broken(e instanceof CodingException failure ? failure.reason() : e.toString());
+        }
+        Referee referee = settings.referee();
+        try {
+            while (!stopping.enough(snapshot())) {
+                runner.play(
+                        watchdog,
+                        trials,
+                        stopping.nextLook(trials),
+                        number -> TrialRunner.withoutMessages(
+                                settings.trial(number).play(referee, protocol)),
+                        this::count);
             }
-        });
+            return results(snapshot(), trials);
+        } catch (CodingException hung) {
+            // The trial is left out, since which of several hangs comes first depends on the threads.
+            return cell.broken(hung.reason());
+        }
     }
 
-    private Step play(Bench ready, Trials.Batch batch) {
-        return new Step(true, () -> {
-            long start = System.nanoTime();
-            try {
-                Tally tally = ready.play(batch.from(), batch.to());
-                long nanos = System.nanoTime() - start;
-                return () -> {
-                    trials.take(batch, tally, nanos);
-                    if (trials.enough()) {
-                        end(counted(ready, trials.done()));
-                    }
-                };
-            } catch (CodingException e) {
-                return () -> broke(e.reason());
-            }
-        });
+    private void count(Outcome outcome, long number) {
+        synchronized (tally) {
+            tally.add(number, outcome);
+            trials = number + 1;
+        }
     }
 
-    private Step save(SavedComparison saved) {
-        saving = true;
-        savedTrials = trials.done();
-        return new Step(false, () -> {
+    private Tally snapshot() {
+        synchronized (tally) {
+            Tally copy = new Tally();
+            copy.addAll(tally);
+            return copy;
+        }
+    }
+
+    private SavedComparison results(Tally counted, long requested) {
+        return cell.saved(requested, new Results.Row(cell.coding().name(), guarantee, counted));
+    }
+
+    private synchronized void save(SavedComparison saved) throws IOException {
+        if (!stopped) {
             folder.save(cell, saved);
-            Line after = saved.results().partial() ? Line.pending(cell) : Line.finished(cell, saved);
-            return () -> {
-                line = after;
-                saving = false;
-                savedAt = System.nanoTime();
-                outcome = finished() ? null : outcome;
-            };
-        });
-    }
-
-    private SavedComparison counted(Bench ready, long requested) {
-        Results.Row row = new Results.Row(cell.coding().name(), ready.guarantee(), trials.counted());
-        return cell.saved(requested, trials.done(), List.of(row), List.of(), List.of());
-    }
-
-    private SavedComparison absent(List<Results.Absent> skipped, List<Results.Absent> errors) {
-        long most = cell.terms().stopping().most();
-        return cell.saved(most, most, List.of(), skipped, errors);
-    }
-
-    /** The trial in which it hung is left out, since which of several hangs comes first depends on the threads. */
-    private void broke(String reason) {
-        end(absent(List.of(), List.of(new Results.Absent(cell.coding().name(), reason))));
-    }
-
-    private void end(SavedComparison last) {
-        if (!decided()) {
-            outcome = last;
-            bench = null;
+            row = saved.results().partial() ? row : ResultRow.finished(cell, saved);
         }
     }
 }

@@ -1,8 +1,9 @@
 package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.trials.TrialRunner;
+import dev.deuce.simulator.internal.watchdog.Tasks;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +11,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +35,10 @@ public final class Sweep {
     /** The name of the table in a sweep's folder. */
     public static final String TABLE = "results.csv";
 
-    private static final long PROGRESS_NANOS = 500_000_000;
-    private static final long TABLE_NANOS = 30_000_000_000L;
+    // The listener is told at each tick, and the others happen every so many ticks.
+    private static final long TICK_NANOS = 500_000_000;
+    private static final int TICKS_PER_SAVE = 2;
+    private static final int TICKS_PER_TABLE = 60;
 
     /**
      * How far a run has come.
@@ -65,11 +74,11 @@ public final class Sweep {
         }
     }
 
-    private final Terms terms;
+    private final SweepSettings shared;
     private final List<Cell> cells;
 
-    private Sweep(Terms terms, List<Cell> cells) {
-        this.terms = terms;
+    private Sweep(SweepSettings shared, List<Cell> cells) {
+        this.shared = shared;
         this.cells = cells;
     }
 
@@ -79,7 +88,18 @@ public final class Sweep {
      * @throws IOException with the place and the cause, if anything is wrong
      */
     public static Sweep read(Path file) throws IOException {
-        return read(file, Codings.installed(), List.of(), null);
+        return read(file, Codings.installed(), List.of());
+    }
+
+    /**
+     * Reads a sweep file that may name more codings, with the default timeout for plug-ins.
+     *
+     * @throws IOException with the place and the cause, if anything in the file is wrong
+     * @see #read(Path, Codings, List, Double)
+     * @since 0.2
+     */
+    public static Sweep read(Path file, Codings installed, List<Path> plugins) throws IOException {
+        return read(file, installed, plugins, null);
     }
 
     /**
@@ -94,12 +114,23 @@ public final class Sweep {
     public static Sweep read(Path file, Codings installed, List<Path> plugins, @Nullable Double pluginTimeout)
             throws IOException {
         SweepFile source = new SweepFile(file);
-        Terms terms = source.terms(pluginTimeout);
-        Catalogue catalogue = new Catalogue(installed, terms.newWatchdog());
+        SweepSettings shared = source.terms(pluginTimeout);
+        CodingResolver resolver = new CodingResolver(installed, shared.newWatchdog());
         for (Path plugin : plugins) {
-            catalogue.load(plugin);
+            resolver.load(plugin);
         }
-        return new Sweep(terms, source.cells(catalogue, terms));
+        return new Sweep(shared, source.cells(resolver, shared));
+    }
+
+    /**
+     * Returns this sweep with another limit, in whole milliseconds, on one call into a plug-in while it runs.
+     *
+     * @throws IllegalArgumentException if that is less than a millisecond or more than a year
+     * @since 0.2
+     */
+    public Sweep withPatience(Duration patience) {
+        SweepSettings other = shared.withPatience(patience);
+        return new Sweep(other, cells.stream().map(cell -> cell.with(other)).toList());
     }
 
     /**
@@ -115,57 +146,81 @@ public final class Sweep {
         return run(folder, threads, listener, OutputFile::write);
     }
 
-    Summary run(Path path, int threads, Consumer<Progress> listener, Folder.Disk disk)
+    Summary run(Path path, int threads, Consumer<Progress> listener, SweepFolder.Disk disk)
             throws IOException, InterruptedException {
-        if (threads < 1 || threads > Comparison.MAX_THREADS) {
-            throw new IllegalArgumentException(
-                    "the number of threads must be from 1 to " + Comparison.MAX_THREADS + ", not " + threads);
-        }
         cells.forEach(cell -> cell.coding().plugin().ifPresent(plugin -> plugin.checkOutside(path)));
-        try (Folder folder = new Folder(path, disk)) {
-            folder.check(terms);
+        try (TrialRunner runner = new TrialRunner(threads);
+                SweepFolder folder = new SweepFolder(path, disk)) {
+            folder.check(shared);
             List<CellRun> runs = new ArrayList<>();
             for (Cell cell : cells) {
                 runs.add(new CellRun(cell, folder));
             }
-            folder.begin(terms, cells);
+            folder.begin(shared, cells);
             // At once, so that the table never shows the results of a plug-in or a channel that has since changed.
             saveTable(folder, runs);
-            play(folder, runs, threads, listener);
+            List<CellRun> unfinished =
+                    runs.stream().filter(run -> !run.finished()).toList();
+            if (!unfinished.isEmpty()) {
+                // As many cells as threads are open at once, so that even cells of one trial keep the runner busy.
+                ExecutorService openCells = Executors.newFixedThreadPool(threads);
+                try {
+                    CompletionService<CellRun> ended = new ExecutorCompletionService<>(openCells);
+                    unfinished.forEach(run -> ended.submit(() -> run.run(runner)));
+                    supervise(folder, runs, ended, unfinished.size(), listener);
+                } finally {
+                    // Nothing may be written once the folder's lock is gone.
+                    unfinished.forEach(CellRun::stop);
+                    openCells.shutdownNow();
+                }
+                saveTable(folder, runs);
+            }
             return new Summary(runs.stream().map(CellRun::ending).toList(), played(runs));
         }
     }
 
-    private static void play(Folder folder, List<CellRun> runs, int threads, Consumer<Progress> listener)
+    /** Reports and saves until so many cells have ended, or throws what one of them threw. */
+    private void supervise(
+            SweepFolder folder,
+            List<CellRun> runs,
+            CompletionService<CellRun> ended,
+            int count,
+            Consumer<Progress> listener)
             throws IOException, InterruptedException {
-        List<CellRun> unfinished = runs.stream().filter(run -> !run.finished()).toList();
-        if (unfinished.isEmpty()) {
-            return;
-        }
-        Forecast forecast = new Forecast();
         long start = System.nanoTime();
-        long told = start;
-        long tabled = start;
-        try (Scheduler scheduler = new Scheduler(unfinished, threads)) {
-            while (scheduler.advance()) {
-                long now = System.nanoTime();
-                if (now - told >= PROGRESS_NANOS) {
-                    int finished = (int) runs.stream().filter(CellRun::finished).count();
-                    Optional<Duration> left = forecast.timeLeft(unfinished, Duration.ofNanos(now - start));
-                    listener.accept(new Progress(runs.size(), finished, played(runs), left));
-                    told = System.nanoTime();
-                }
-                if (now - tabled >= TABLE_NANOS) {
-                    saveTable(folder, runs);
-                    tabled = System.nanoTime();
+        int left = count;
+        for (int tick = 1; ; tick++) {
+            long due = System.nanoTime() + TICK_NANOS;
+            for (Future<CellRun> run; (run = ended.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS)) != null; ) {
+                Tasks.resultOf(run);
+                if (--left == 0) {
+                    return;
                 }
             }
+            listener.accept(progress(runs, Duration.ofNanos(System.nanoTime() - start)));
+            if (tick % TICKS_PER_SAVE == 0) {
+                for (CellRun run : runs) {
+                    run.savePartial();
+                }
+            }
+            if (tick % TICKS_PER_TABLE == 0) {
+                saveTable(folder, runs);
+            }
         }
-        saveTable(folder, runs);
     }
 
-    private static void saveTable(Folder folder, List<CellRun> runs) throws IOException {
-        folder.saveTable(runs.stream().map(CellRun::line).toList());
+    private Progress progress(List<CellRun> runs, Duration elapsed) {
+        int finished = (int) runs.stream().filter(CellRun::finished).count();
+        List<TimeEstimate.Work> work = runs.stream().map(CellRun::work).toList();
+        return new Progress(
+                runs.size(),
+                finished,
+                played(runs),
+                TimeEstimate.timeLeft(work, shared.stopping().most(), elapsed));
+    }
+
+    private static void saveTable(SweepFolder folder, List<CellRun> runs) throws IOException {
+        folder.saveTable(runs.stream().map(CellRun::row).toList());
     }
 
     private static long played(List<CellRun> runs) {

@@ -44,13 +44,14 @@ final class SweepFile {
                 "target");
     }
 
-    Terms terms(@Nullable Double pluginTimeout) throws IOException {
+    SweepSettings terms(@Nullable Double pluginTimeout) throws IOException {
         long seed = whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(Settings.DEFAULT_SEED);
-        return new Terms(seed, stopping(), whole("target", 0, Long.MAX_VALUE).orElse(DEFAULT_TARGET), pluginTimeout);
+        return new SweepSettings(
+                seed, stopping(), whole("target", 0, Long.MAX_VALUE).orElse(DEFAULT_TARGET), pluginTimeout);
     }
 
     /** Returns the grid in its order, in which the noise changes fastest and the channel slowest. */
-    List<Cell> cells(Catalogue catalogue, Terms terms) throws IOException {
+    List<Cell> cells(CodingResolver catalogue, SweepSettings terms) throws IOException {
         Axis.optional(root, "plugins")
                 .values(
                         item -> {
@@ -73,23 +74,23 @@ final class SweepFile {
         double size =
                 (double) channels.items().size() * codings.size() * bits.items().size() * inputs.size() * noises.size();
         if (size > Sweep.MAX_CELLS) {
-            throw root.place().error("the grid has " + Terms.plain(size) + " cells; the limit is " + Sweep.MAX_CELLS);
+            throw root.place()
+                    .error("the grid has " + SweepSettings.plain(size) + " cells; the limit is " + Sweep.MAX_CELLS);
         }
         List<Cell> cells = new ArrayList<>();
         for (GridChannel channel : channels.values(item -> GridChannel.of(item.text(), file), GridChannel::sha256)) {
-            List<Stage> stages = bits.values(
-                    item -> new Stage(channel, Lengths.parse(item.text(), channel.rules())), Stage::lengths);
+            List<Lengths> sizes = bits.values(item -> Lengths.parse(item.text(), channel.rules()), Function.identity());
             for (GridCoding coding : codings) {
-                for (Stage stage : stages) {
-                    inputs.forEach(
-                            kind -> noises.forEach(noise -> cells.add(new Cell(stage, coding, kind, noise, terms))));
+                for (Lengths lengths : sizes) {
+                    inputs.forEach(kind ->
+                            noises.forEach(noise -> cells.add(new Cell(channel, lengths, coding, kind, noise, terms))));
                 }
             }
         }
         return List.copyOf(cells);
     }
 
-    private Stopping stopping() throws IOException {
+    private StoppingRule stopping() throws IOException {
         Optional<Long> trials = whole("trials", 1, Comparison.MAX_TRIALS);
         Optional<Long> cap = whole("maxTrials", 1, Comparison.MAX_TRIALS);
         Optional<Node> precision = Axis.given(root, "precision");
@@ -102,7 +103,7 @@ final class SweepFile {
                                     : "'maxTrials' and 'trials' both give the cap of 'precision'; keep one");
         }
         if (precision.isEmpty()) {
-            return new Stopping(
+            return new StoppingRule(
                     trials.orElseThrow(() -> root.place().error("give 'trials', or 'precision' in rounds")),
                     OptionalDouble.empty());
         }
@@ -110,7 +111,7 @@ final class SweepFile {
         if (halfWidth == 0) {
             throw precision.get().place().error("'precision' must be above 0");
         }
-        return new Stopping(trials.or(() -> cap).orElse(Stopping.DEFAULT_CAP), OptionalDouble.of(halfWidth));
+        return new StoppingRule(trials.or(() -> cap).orElse(StoppingRule.DEFAULT_CAP), OptionalDouble.of(halfWidth));
     }
 
     private Optional<Long> whole(String key, long least, long most) throws IOException {

@@ -2,7 +2,10 @@ package dev.deuce.simulator.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import java.util.HashSet;
@@ -50,5 +53,28 @@ class SettingsTest {
         Settings settings = settings(kind, 1, 5, 5);
         assertThat(settings.trial(0).b()).hasToString(message);
         assertThat(settings.trial(0).whitening()).isNotEqualTo(settings.trial(1).whitening());
+    }
+
+    @Test
+    void eachWithMethodChangesItsOwnSetting() {
+        Channel other = Channels.rps(3, 3);
+        SymmetricNoise noise = new SymmetricNoise(0.5);
+
+        assertThat(Settings.of(Channels.rps(), new Lengths(1, 1))
+                        .withNoise(noise)
+                        .withRoundCap(9)
+                        .withWhitening(Whitening.NONE)
+                        .withSeed(7)
+                        .withInputs(InputKind.ONES)
+                        .withLengths(new Lengths(2, 3))
+                        .withChannel(other))
+                .isEqualTo(new Settings(
+                        other,
+                        new Lengths(2, 3),
+                        InputKind.ONES,
+                        7,
+                        Optional.of(Whitening.NONE),
+                        OptionalLong.of(9),
+                        noise));
     }
 }

@@ -7,7 +7,6 @@ import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
@@ -15,19 +14,7 @@ import org.junit.jupiter.api.Timeout;
 
 @Timeout(120)
 class WatchdogTest {
-    private final Watchdog watchdog = new Watchdog(Duration.ofMillis(400));
-
-    @Test
-    void neitherManyCallsNorTimeBetweenThemAddsUp() throws InterruptedException {
-        int calls = watchdog.run(() -> {
-            int sum = 0;
-            for (int i = 0; i < 300; i++) {
-                sum += watchdog.call("steady", "move()", () -> nap(2));
-            }
-            return sum + nap(600);
-        });
-        assertThat(calls).isEqualTo(301);
-    }
+    private final Watchdog watchdog = new Watchdog(Duration.ofMillis(40));
 
     @Test
     void aCallThatReturnsTooLateEndsItsTask() {
@@ -44,20 +31,9 @@ class WatchdogTest {
                     work.run();
                     return late.get();
                 }))
-                .hasMessage("late: move() did not return within 0.4 s");
+                .hasMessage("late: move() did not return within 0.04 s");
         wake.release();
         assertThatThrownBy(late::join).hasCauseInstanceOf(CodingException.class);
-    }
-
-    @Test
-    void aLongPauseBetweenTwoLooksCountsAsOneInterval() throws InterruptedException {
-        Pulse pulse = new Pulse();
-        pulse.enter("paused", "move()");
-        Vigil vigil = new Vigil(4_000_000, 1_000_000);
-        for (int look = 0; look < 4; look++) {
-            assertThat(vigil.overdue(List.of(pulse))).isEmpty();
-            nap(20);
-        }
     }
 
     @Test
@@ -91,10 +67,5 @@ class WatchdogTest {
             Coding coding = Codings.named(name);
             assertThat(watchdog.watch(coding)).isSameAs(coding);
         }
-    }
-
-    private static int nap(long millis) throws InterruptedException {
-        Thread.sleep(millis);
-        return 1;
     }
 }

@@ -7,6 +7,7 @@ import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
@@ -15,6 +16,7 @@ import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.io.ChannelFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -105,8 +107,12 @@ class SweepTest {
         for (int room = 0; room < 7; room++) {
             Path full = folder.resolve("full" + room);
             AtomicInteger left = new AtomicInteger(room);
-            Folder.Disk disk = (file, content) -> OutputFile.write(file, writer -> {
-                if (left.getAndDecrement() <= 0) {
+            SweepFolder.Disk disk = (file, content) -> OutputFile.write(file, writer -> {
+                StringWriter text = new StringWriter();
+                content.writeTo(text);
+                // How often an unfinished cell is saved depends on the machine's speed.
+                boolean partial = text.toString().matches("(?s).*\"partial\" ?: true.*");
+                if (!partial && left.getAndDecrement() <= 0) {
                     writer.append("{ half").flush();
                     throw new IOException("No space left on device");
                 }
@@ -116,14 +122,21 @@ class SweepTest {
             assertThatIOException()
                     .isThrownBy(() -> sweep.run(full, 1, progress -> {}, disk))
                     .withMessageContainingAll("No space left on device", "what was saved is kept");
-            assertThat(Sweeps.run(sweep, full, 2).trials()).isEqualTo(240 - 60 * Math.max(0, room - 2));
+            List<Results> saved = room == 0
+                    ? List.of()
+                    : SavedComparison.read(full).stream()
+                            .map(SavedComparison::results)
+                            .toList();
+            long kept = saved.stream().mapToLong(Results::completed).sum();
+            assertThat(saved).filteredOn(results -> !results.partial()).hasSize(Math.max(0, room - 2));
+            assertThat(Sweeps.run(sweep, full, 2).trials()).isEqualTo(240 - kept);
             assertThat(Sweeps.table(full)).isEqualTo(Sweeps.table(out()));
         }
     }
 
     @Test
     void aSecondSweepInTheSameProcessIsKeptOut() throws Exception {
-        Folder first = new Folder(out(), OutputFile::write);
+        SweepFolder first = new SweepFolder(out(), OutputFile::write);
         assertThatIOException().isThrownBy(() -> run(GRID)).withMessageContaining("another sweep is running");
         first.close();
         assertThat(run(GRID).trials()).isEqualTo(240);

@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 record ChosenCodings(List<Coding> codings, List<CompareError> errors, int status) {
     /** Takes the values of {@code --codings}, or null for all. */
     static ChosenCodings of(Plugins plugins, @Nullable List<String> chosen) {
-        Codings catalogue = plugins.codings();
+        Codings available = plugins.codings();
         List<CompareError> errors = new ArrayList<>();
         plugins.problems().forEach(problem -> errors.add(CompareError.of(problem)));
         int status = PluginOption.status(plugins.problems());
         Map<String, Coding> byName = new LinkedHashMap<>();
-        for (String text : chosen == null ? catalogue.names() : specs(String.join(",", chosen), catalogue.names())) {
+        for (String text : chosen == null ? available.names() : specs(String.join(",", chosen), available.names())) {
             try {
-                Coding coding = catalogue.find(text, Whitening.NONE);
+                Coding coding = available.find(text, Whitening.NONE);
                 byName.putIfAbsent(coding.name(), coding);
             } catch (CodingException e) {
                 errors.add(CompareError.of(text, e.reason()));

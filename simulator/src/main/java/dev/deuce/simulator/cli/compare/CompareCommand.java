@@ -70,18 +70,17 @@ public final class CompareCommand extends Subcommand {
         }
         Settings settings = options.settings();
         checkPage();
-        ChosenCodings lineup = ChosenCodings.of(plugins.load(environment().codings()), codings);
+        ChosenCodings chosen = ChosenCodings.of(plugins.load(environment().codings()), codings);
         Origin origin = Origin.of(options.channelSpec(), plugins.jars(), plugins.seconds());
-        Comparison comparison = new Comparison(settings, lineup.codings(), trials, plugins.patience());
-        Progress progress = new Progress(err(), trials, comparison::completed);
-        Thread onInterrupt = new Thread(() -> report(comparison, origin, lineup, progress));
+        Comparison comparison = new Comparison(settings, chosen.codings(), trials, plugins.patience());
+        Progress progress = new Progress(err(), "trials", () -> new Progress.State(comparison.completed(), trials, ""));
+        Thread onInterrupt = new Thread(() -> report(comparison, origin, chosen, progress));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
-            progress.start();
             Results results = comparison.run(threads);
-            report(comparison, origin, lineup, progress);
-            if (lineup.status() != ExitStatus.SUCCESS) {
-                return lineup.status();
+            report(comparison, origin, chosen, progress);
+            if (chosen.status() != ExitStatus.SUCCESS) {
+                return chosen.status();
             }
             if (results.rows().isEmpty() && !results.failed()) {
                 // Where no coding could do it, this throws with the reason.
@@ -106,14 +105,14 @@ public final class CompareCommand extends Subcommand {
     }
 
     /** Prints once, for the end of the run or for Ctrl-C, whichever comes first. */
-    private synchronized void report(Comparison comparison, Origin origin, ChosenCodings lineup, Progress progress) {
+    private synchronized void report(Comparison comparison, Origin origin, ChosenCodings chosen, Progress progress) {
         if (reported) {
             return;
         }
         reported = true;
         progress.stop();
         Results results = comparison.snapshot();
-        SavedComparison saved = SavedComparison.of(results, origin, target, lineup.errors());
+        SavedComparison saved = SavedComparison.of(results, origin, target, chosen.errors());
         CompareTable table = new CompareTable(results, saved.errors(), target, origin.replay(results.settings()));
         PrintWriter out = out();
         try {

@@ -4,6 +4,7 @@ import static dev.deuce.simulator.cli.output.TextTable.NONE;
 import static dev.deuce.simulator.cli.output.TextTable.decimal;
 
 import dev.deuce.codings.Whitening;
+import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
@@ -67,6 +68,7 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
     void printProblems(PrintWriter out) {
         results.skipped().forEach(absent -> out.println("Skipped " + absent.coding() + ": " + absent.reason()));
         errors.forEach(error -> out.println(error.message()));
+        PluginOption.printHint(out, errors.stream().map(CompareError::reason));
         results.rows().forEach(row -> printDoubts(out, row));
         for (Results.Row row : results.rows()) {
             Tally tally = row.tally();

@@ -3,6 +3,7 @@ package dev.deuce.simulator.cli.compare;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.sweep.Status;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -53,17 +55,27 @@ public final class SweepCommand extends Subcommand {
     @Mixin
     private PluginOption plugins;
 
+    private volatile Sweep.Progress latest = new Sweep.Progress(0, 0, 0, Optional.empty());
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         Double timeout =
                 plugins.seconds() == null ? null : (double) plugins.patience().toMillis() / 1000;
         Sweep sweep = Sweep.read(file, environment().codings(), plugins.jars(), timeout);
         Sweep.Summary summary;
-        try (SweepProgress progress = new SweepProgress(err())) {
-            summary = sweep.run(folder, threads, progress);
+        Progress progress = new Progress(err(), "cells", this::state, () -> latest.timeLeft());
+        try {
+            summary = sweep.run(folder, threads, now -> latest = now);
+        } finally {
+            progress.stop();
         }
         print(out(), summary);
         return summary.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;
+    }
+
+    private Progress.State state() {
+        Sweep.Progress now = latest;
+        return new Progress.State(now.finished(), now.cells(), now.trials() + " trials");
     }
 
     private void print(PrintWriter out, Sweep.Summary summary) {
@@ -81,6 +93,7 @@ public final class SweepCommand extends Subcommand {
                 out,
                 "Stopped at the cap, short of the precision",
                 cells.stream().filter(Sweep.Ending::imprecise).toList());
+        PluginOption.printHint(out, cells.stream().map(Sweep.Ending::reason));
         out.println("Table:  " + folder.resolve(Sweep.TABLE));
         RerunCommand report = new RerunCommand("./deuce", "report", folder.toString());
         out.println("Charts: " + report.option("--out", folder.resolve("report.html")));

@@ -4,10 +4,12 @@ import dev.deuce.codings.Codings;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.plugin.Plugins;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,6 +54,13 @@ public final class PluginOption {
     /** The value of {@code --plugin-timeout}, if it was given. */
     public @Nullable Double seconds() {
         return seconds;
+    }
+
+    /** Points at the option if one of the reasons why codings have no results is a call that took too long. */
+    public static void printHint(PrintWriter out, Stream<String> reasons) {
+        if (reasons.anyMatch(reason -> reason.contains(" did not return within "))) {
+            out.println(HINT + ".");
+        }
     }
 
     /** A fault in the packaging is bad input; a coding that throws or hangs was examined and failed. */

@@ -1,112 +1,110 @@
 package dev.deuce.simulator.cli.output;
 
-import java.io.Console;
-import java.io.IOException;
+import dev.deuce.simulator.internal.watchdog.Tasks;
 import java.io.PrintWriter;
-import java.util.Timer;
-import java.util.TimerTask;
-import java.util.function.LongSupplier;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 
-/** A progress bar that appears once a run has proved long, and only if standard error is a terminal. */
+/**
+ * Shows on standard error how far a long run is. A terminal gets a bar after two seconds, which is erased at the end.
+ * A log gets a plain line after ten seconds, and then one a minute.
+ */
 public final class Progress {
-    private static final int QUIET_MILLIS = 2000;
-    private static final int REFRESH_MILLIS = 250;
+    private static final Duration TERMINAL_DELAY = Duration.ofSeconds(2);
+    private static final Duration LOG_DELAY = Duration.ofSeconds(10);
+    private static final int TERMINAL_MILLIS = 250;
+    private static final int LOG_MILLIS = 60_000;
     private static final int WIDTH = 79;
 
-    private final Timer timer = new Timer("deuce-progress", true);
+    /** How far a run is. The note follows the figures. */
+    public record State(long done, long total, String note) {}
+
+    private final CountDownLatch stopping = new CountDownLatch(1);
     private final PrintWriter err;
-    private final long total;
-    private final LongSupplier done;
-    private @Nullable ProgressBar bar;
-    private volatile boolean stopped;
+    private final ProgressBarBuilder builder;
+    private final Supplier<State> state;
+    private final Thread thread;
 
-    public Progress(PrintWriter err, long total, LongSupplier done) {
+    /** Starts to follow a run of equally long steps, such as "trials". Another thread asks for the state. */
+    public Progress(PrintWriter err, String steps, Supplier<State> state) {
+        this(err, new ProgressBarBuilder().setTaskName(steps), state);
+    }
+
+    /** Starts to follow a run that estimates the time left by itself. */
+    public Progress(PrintWriter err, String steps, Supplier<State> state, Supplier<Optional<Duration>> timeLeft) {
+        this(err, new ProgressBarBuilder().setTaskName(steps).setEtaFunction(bar -> timeLeft.get()), state);
+    }
+
+    private Progress(PrintWriter err, ProgressBarBuilder builder, Supplier<State> state) {
         this.err = err;
-        this.total = total;
-        this.done = done;
+        this.builder = builder;
+        this.state = state;
+        thread = Tasks.startDaemon("deuce-progress", this::follow);
     }
 
-    public void start() {
-        timer.schedule(
-                new TimerTask() {
-                    @Override
-                    public void run() {
-                        update();
-                    }
-                },
-                QUIET_MILLIS,
-                REFRESH_MILLIS);
+    /** Takes the bar off the screen, and waits until that is done. */
+    public void stop() {
+        stopping.countDown();
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
-    /** Takes the bar off the screen. */
-    public synchronized void stop() {
-        timer.cancel();
-        if (bar != null && !stopped) {
-            bar.close();
-            synchronized (err) {
-                draw(" ".repeat(WIDTH) + "\r");
-                stopped = true;
+    private void follow() {
+        if (stopsWithin(TERMINAL_DELAY.toMillis())) {
+            return;
+        }
+        // System.console() knows only about standard input and output.
+        boolean terminal = new ExecTerminalProvider().isSystemStream(SystemStream.Error);
+        if (terminal || !stopsWithin(LOG_DELAY.minus(TERMINAL_DELAY).toMillis())) {
+            try (ProgressBar bar = newBar(terminal)) {
+                do {
+                    State now = state.get();
+                    bar.maxHint(now.total()).stepTo(now.done()).setExtraMessage(now.note());
+                } while (!stopsWithin(TERMINAL_MILLIS));
             }
         }
-        stopped = true;
     }
 
-    private synchronized void update() {
-        if (bar != null) {
-            bar.stepTo(done.getAsLong());
-        } else if (stopped || !errIsTerminal()) {
-            timer.cancel();
-        } else {
-            bar = new ProgressBarBuilder()
-                    .setTaskName("trials")
-                    .setInitialMax(total)
-                    .startsFrom(done.getAsLong(), java.time.Duration.ofMillis(QUIET_MILLIS))
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis(REFRESH_MILLIS)
-                    .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-                    .build();
-        }
+    private ProgressBar newBar(boolean terminal) {
+        State first = state.get();
+        return builder.setInitialMax(first.total())
+                .startsFrom(first.done(), terminal ? TERMINAL_DELAY : LOG_DELAY)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(terminal ? TERMINAL_MILLIS : LOG_MILLIS)
+                .continuousUpdate()
+                .clearDisplayOnFinish()
+                .setConsumer(new DelegatingProgressBarConsumer(terminal ? this::draw : this::log, WIDTH))
+                .build();
     }
 
     private void draw(String line) {
-        synchronized (err) {
-            if (!stopped) {
-                err.print("\r" + line);
-                err.flush();
-            }
+        err.print("\r" + line);
+        err.flush();
+    }
+
+    private void log(String line) {
+        if (stopping.getCount() > 0) {
+            err.println(line.replaceFirst("\\[.*\\] *", "").strip());
+            err.flush();
         }
     }
 
-    /** Java can tell only whether input and output are both terminals, so a shell is asked about standard error. */
-    public static boolean errIsTerminal() {
+    private boolean stopsWithin(long millis) {
         try {
-            return new ProcessBuilder("sh", "-c", "test -t 2")
-                            .redirectError(ProcessBuilder.Redirect.INHERIT)
-                            .start()
-                            .waitFor()
-                    == 0;
-        } catch (IOException noShell) {
-            return consoleIsTerminal();
+            return stopping.await(millis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
-    }
-
-    /** From JDK 22 there can be a console without a terminal, and a new method tells them apart. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean consoleIsTerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException before22) {
             return true;
         }
     }

@@ -18,13 +18,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The codings that a sweep can name, and the plug-in behind each. */
-final class Catalogue {
+final class CodingResolver {
     private final Watchdog watchdog;
     private final Set<Path> seen = new HashSet<>();
     private final Map<String, GridPlugin> pluginOf = new HashMap<>();
     private Codings codings;
 
-    Catalogue(Codings installed, Watchdog watchdog) {
+    CodingResolver(Codings installed, Watchdog watchdog) {
         this.codings = installed;
         this.watchdog = watchdog;
     }

@@ -1,4 +1,4 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.options;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
@@ -12,6 +12,9 @@ import dev.deuce.codings.simple.Ternary;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Main;
+import dev.deuce.simulator.cli.PluginJars;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -68,6 +71,9 @@ class PluginOptionTest {
                         entry("Fatal", "void asked(Situation now) { throw new OutOfMemoryError(\"boom\"); }"),
                         entry("Stuck", prepare + "{ return sleep(); }"),
                         entry("Sleepy", "void asked(Situation now) { if (now.rounds() == 3) sleep(); }"),
+                        entry(
+                                "Napping",
+                                "void asked(Situation now) { try { Thread.sleep(Long.MAX_VALUE); } catch (InterruptedException e) {} }"),
                         entry("Spinning", "void asked(Situation now) { while (true) {} }"),
                         entry("Chatty", "void asked(Situation now) { System.out.println(\"chatter\"); }")));
     }
@@ -237,10 +243,10 @@ class PluginOptionTest {
     }
 
     @Test
-    void compareOutlivesAndOutshoutsItsPlugins() throws Exception {
+    void compareEndsWithCleanOutputWhenPluginsSleepSpinAndPrint() throws Exception {
         List<String> words = new ArrayList<>(List.of(Main.class.getName(), "compare", SMALL, "--trials=20"));
         words.addAll(List.of("--format=json", "--threads=2", "--plugin-timeout=1"));
-        words.addAll(List.of("--plugin", jars.jar("Stuck", "Spinning", "Chatty")));
+        words.addAll(List.of("--plugin", jars.jar("Stuck", "Napping", "Spinning", "Chatty")));
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
         Process process = Jvm.command(List.of(), words)
@@ -254,12 +260,18 @@ class PluginOptionTest {
         }
 
         JsonNode printed = new ObjectMapper().readTree(out.toFile());
-        assertThat(printed.get("errors").findValuesAsText("coding")).containsExactly("stuck", "spinning");
+        assertThat(printed.get("errors").findValuesAsText("coding")).containsExactly("stuck", "napping", "spinning");
         assertThat(printed.at("/errors/1/replay").asText())
                 .endsWith("--trial " + printed.at("/errors/1/trial").asInt(-1));
         assertThat(printed.get("results")).containsAll(json(compare()).get("results"));
         assertThat(printed.get("results").findValuesAsText("coding")).endsWith("chatty");
         assertThat(Files.readString(err)).contains("chatter");
+    }
+
+    @Test
+    void compareSaysHowToGiveASlowPreparationMoreTime() throws IOException {
+        assertThat(alone("compare --plugin-timeout=0.5", "Stuck").out())
+                .contains("prepare() did not return within 0.5 s", "--plugin-timeout gives");
     }
 
     @Test

@@ -1,10 +1,12 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.cli.FaultyCodings;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -6,13 +6,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * When a cell has had enough trials. It looks at the first {@code n} trials for a fixed series of {@code n}, so the
- * answer depends neither on the threads nor on where a run was killed.
+ * When a cell has had enough trials: a sequential rule for a confidence interval of fixed width, after Chow and Robbins
+ * (1965). It looks at the first {@code n} trials for a fixed geometric series of {@code n}, so the answer depends
+ * neither on the threads nor on where a run was killed, and the looks are logarithmic in number.
  *
  * @param most the number of trials, or with a precision their cap
  * @param precision the wanted half-width of the mean's 95% interval, in rounds
  */
-record Stopping(long most, OptionalDouble precision) {
+record StoppingRule(long most, OptionalDouble precision) {
     static final long DEFAULT_CAP = 1_000_000;
 
     private static final long FIRST_LOOK = 100;
@@ -20,7 +21,7 @@ record Stopping(long most, OptionalDouble precision) {
     /** Under noise a few survivors can agree by chance, and their interval then has no width. */
     private static final long FEWEST_SUCCESSES = 30;
 
-    /** Returns the first number of trials above {@code done} at which to ask {@link #enough}. */
+    /** Returns the first number of trials above {@code done} at which {@link #enough} can be true. */
     long nextLook(long done) {
         long look = precision.isPresent() ? FIRST_LOOK : most;
         while (look <= done && look < most) {
@@ -30,20 +31,20 @@ record Stopping(long most, OptionalDouble precision) {
     }
 
     boolean enough(Tally tally) {
-        return tally.trials() >= most || precise(tally);
+        long trials = tally.trials();
+        return trials >= most || (nextLook(trials - 1) == trials && precise(tally));
     }
 
     boolean precise(Tally tally) {
         return shortfall(tally).filter(factor -> factor <= 1).isPresent();
     }
 
-    /** Estimates the trials that a cell will have in the end. */
+    /** Estimates the trials that a cell will have in the end. Too few trials to tell count as the next look. */
     double expected(Tally tally) {
-        return Math.min(
-                (double) most,
-                shortfall(tally)
-                        .map(factor -> factor * factor * (double) tally.trials())
-                        .orElse(Double.POSITIVE_INFINITY));
+        double needed = shortfall(tally)
+                .map(factor -> factor * factor * (double) tally.trials())
+                .orElse(0.0);
+        return Math.min((double) most, Math.max(needed, (double) nextLook(tally.trials())));
     }
 
     /** The half-width so far, as a multiple of the wanted one. */

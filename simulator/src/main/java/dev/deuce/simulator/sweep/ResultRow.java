@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param figures the values of the columns that only a finished cell has
  */
-record Line(Cell cell, Status status, String reason, Map<String, @Nullable Object> figures) {
+record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable Object> figures) {
     private static final List<String> COLUMNS = Stream.of(
                     List.of("channel", "coding", "bitsA", "bitsB", "inputs", "noise", "status", "reason"),
                     SavedComparison.COLUMNS.stream()
@@ -40,11 +40,11 @@ record Line(Cell cell, Status status, String reason, Map<String, @Nullable Objec
             .distinct()
             .toList();
 
-    static Line pending(Cell cell) {
-        return new Line(cell, Status.PENDING, "", Map.of());
+    static ResultRow pending(Cell cell) {
+        return new ResultRow(cell, Status.PENDING, "", Map.of());
     }
 
-    static Line finished(Cell cell, SavedComparison saved) {
+    static ResultRow finished(Cell cell, SavedComparison saved) {
         Results results = saved.results();
         Map<String, @Nullable Object> figures = new HashMap<>();
         figures.put("version", saved.origin().version());
@@ -56,27 +56,28 @@ record Line(Cell cell, Status status, String reason, Map<String, @Nullable Objec
         if (results.rows().isEmpty()) {
             figures.put("trials", 0);
             return results.errors().isEmpty()
-                    ? new Line(cell, Status.DECLINED, results.skipped().get(0).reason(), figures)
-                    : new Line(cell, Status.ERROR, results.errors().get(0).reason(), figures);
+                    ? new ResultRow(
+                            cell, Status.DECLINED, results.skipped().get(0).reason(), figures)
+                    : new ResultRow(cell, Status.ERROR, results.errors().get(0).reason(), figures);
         }
         Results.Row row = results.rows().get(0);
         figures.putAll(saved.table().get(0));
-        Stopping stopping = cell.terms().stopping();
+        StoppingRule stopping = cell.shared().stopping();
         stopping.precision().ifPresent(wanted -> figures.put("precisionReached", stopping.precise(row.tally())));
         if (cell.noise().present() || !results.failed()) {
-            return new Line(cell, Status.OK, "", figures);
+            return new ResultRow(cell, Status.OK, "", figures);
         }
         String reason = row.tally().examples().entrySet().stream()
                 .map(first -> "trial " + first.getKey() + ", " + first.getValue())
                 .findFirst()
                 .orElse("a trial took more rounds than the coding guarantees");
-        return new Line(cell, Status.FAILED, reason, figures);
+        return new ResultRow(cell, Status.FAILED, reason, figures);
     }
 
-    static void writeCsv(Writer out, List<Line> lines) throws IOException {
+    static void writeCsv(Writer out, List<ResultRow> rows) throws IOException {
         Csv csv = new Csv(out, COLUMNS);
-        for (Line line : lines) {
-            csv.add(COLUMNS.stream().map(line.values()::get).toList());
+        for (ResultRow row : rows) {
+            csv.add(COLUMNS.stream().map(row.values()::get).toList());
         }
     }
 
@@ -91,22 +92,22 @@ record Line(Cell cell, Status status, String reason, Map<String, @Nullable Objec
     }
 
     private Map<String, @Nullable Object> values() {
-        GridChannel channel = cell.stage().channel();
-        Terms terms = cell.terms();
+        GridChannel channel = cell.channel();
+        SweepSettings shared = cell.shared();
         Map<String, @Nullable Object> values = new HashMap<>(figures);
         values.put("channel", channel.rules().name());
         values.put("coding", cell.coding().name());
         // Two columns, since a spreadsheet takes 50:25 for a time of day.
-        values.put("bitsA", cell.stage().lengths().a());
-        values.put("bitsB", cell.stage().lengths().b());
+        values.put("bitsA", cell.lengths().a());
+        values.put("bitsB", cell.lengths().b());
         values.put("inputs", cell.inputs().label());
         values.put("noise", cell.noise().probability());
         values.put("status", status.label());
         values.put("reason", reason());
-        terms.stopping().precision().ifPresent(precision -> values.put("precision", precision));
-        values.put("maxTrials", terms.stopping().most());
-        values.put("seed", terms.seed());
-        values.put("target", terms.target());
+        shared.stopping().precision().ifPresent(precision -> values.put("precision", precision));
+        values.put("maxTrials", shared.stopping().most());
+        values.put("seed", shared.seed());
+        values.put("target", shared.target());
         values.put("channelFile", channel.file());
         values.put("channelSha256", channel.sha256());
         cell.coding().plugin().ifPresent(plugin -> {

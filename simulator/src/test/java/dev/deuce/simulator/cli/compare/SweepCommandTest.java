@@ -1,11 +1,13 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.Jvm;
-import dev.deuce.simulator.cli.compare.SweepProgress;
+import dev.deuce.simulator.cli.FaultyCodings;
+import dev.deuce.simulator.cli.PluginJars;
+import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.results.SavedComparison;
 import dev.deuce.simulator.sweep.Sweep;
 import dev.deuce.simulator.sweep.Sweeps;
@@ -15,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class SweepCommandTest {
     private static final String MARKUP = "</script><img src=x onerror=alert(1)>";
@@ -114,7 +113,7 @@ class SweepCommandTest {
                 .contains("0 run");
         assertThat(Run.of(words(grid, "--plugin", jar, "--plugin-timeout", "0.7"))
                         .out())
-                .contains("1 run", "within 0.7 s");
+                .contains("1 run", "within 0.7 s", "--plugin-timeout gives");
     }
 
     @Test
@@ -181,11 +180,5 @@ class SweepCommandTest {
         assertThat(out().resolve("cells").toFile().list())
                 .hasSize(4)
                 .allMatch(name -> name.matches("[0-9a-f]{32}\\.json"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"PT0.2S, 1 s", "PT119S, 119 s", "PT59M, 59 min", "PT3H5M, 3 h 5 min", "PT100H, 4 days"})
-    void timeLeftIsRounded(Duration time, String text) {
-        assertThat(SweepProgress.rounded(time)).isEqualTo(text);
     }
 }

@@ -9,12 +9,22 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all cells of a sweep share. A folder keeps the first three for good.
+ * What all cells of a sweep share. A folder refuses a later run that differs in any but the timeout.
  *
  * @param pluginTimeout the seconds for one call into a plug-in; null for the default
  */
-record Terms(
-        long seed, Stopping stopping, long target, @Nullable Double pluginTimeout) {
+record SweepSettings(
+        long seed,
+        StoppingRule stopping,
+        long target,
+        @Nullable Double pluginTimeout) {
+    SweepSettings withPatience(Duration patience) {
+        SweepSettings other = new SweepSettings(seed, stopping, target, (double) patience.toMillis() / 1000);
+        // The watchdog checks the range.
+        other.newWatchdog();
+        return other;
+    }
+
     Watchdog newWatchdog() {
         return new Watchdog(
                 pluginTimeout == null

@@ -1,8 +1,9 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The folder of a running sweep. Every file in it is replaced in one step, so a kill leaves the old one or the new. */
-final class Folder implements AutoCloseable {
+final class SweepFolder implements AutoCloseable {
     /** Writes as {@link OutputFile#write} does. */
     @FunctionalInterface
     interface Disk {
@@ -28,7 +28,7 @@ final class Folder implements AutoCloseable {
     private final FolderLock lock;
 
     /** Locks a folder that is new, empty or a sweep's. */
-    Folder(Path path, Disk disk) throws IOException {
+    SweepFolder(Path path, Disk disk) throws IOException {
         this.path = path;
         this.disk = disk;
         if (Files.exists(path) && !Files.isDirectory(path)) {
@@ -46,13 +46,13 @@ final class Folder implements AutoCloseable {
         }
     }
 
-    /** Refuses terms other than those of the results that are here. */
-    void check(Terms terms) throws IOException {
+    /** Refuses settings other than those of the results that are here. */
+    void check(SweepSettings shared) throws IOException {
         if (Files.notExists(path.resolve(SweepIndex.FILE))) {
             return;
         }
         Map<String, String> there = SweepIndex.read(path).settings();
-        Map<String, String> here = terms.kept();
+        Map<String, String> here = shared.kept();
         String conflicts = Stream.concat(there.keySet().stream(), here.keySet().stream())
                 .distinct()
                 .filter(key -> !Objects.equals(there.get(key), here.get(key)))
@@ -66,11 +66,11 @@ final class Folder implements AutoCloseable {
     }
 
     /** Makes a grid the current one. The files of other cells stay, for a later grid that has them again. */
-    void begin(Terms terms, List<Cell> cells) throws IOException {
+    void begin(SweepSettings shared, List<Cell> cells) throws IOException {
         OutputFile.deleteDrafts(path);
         write(
                 path.resolve(SweepIndex.FILE),
-                new SweepIndex(terms.kept(), cells.stream().map(Cell::id).toList())::writeJson);
+                new SweepIndex(shared.kept(), cells.stream().map(Cell::id).toList())::writeJson);
         Path cellFolder = path.resolve(SweepIndex.CELLS);
         if (!Files.isDirectory(cellFolder)) {
             Files.createDirectories(cellFolder);
@@ -105,8 +105,8 @@ final class Folder implements AutoCloseable {
         write(SweepIndex.cellFile(path, cell.id()), saved::writeJson);
     }
 
-    void saveTable(List<Line> lines) throws IOException {
-        write(path.resolve(Sweep.TABLE), out -> Line.writeCsv(out, lines));
+    void saveTable(List<ResultRow> rows) throws IOException {
+        write(path.resolve(Sweep.TABLE), out -> ResultRow.writeCsv(out, rows));
     }
 
     @Override

@@ -1,10 +1,11 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.match.Failure;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,8 +1,10 @@
-package dev.deuce.simulator.cli;
+package dev.deuce.simulator.cli.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Main;
+import dev.deuce.simulator.cli.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,0 +1,116 @@
+package dev.deuce.simulator.internal.watchdog;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each call into a coding one deadline. A call costs its thread two stores to a counter. The time is kept by
+ * whoever calls {@link #check}: a call is overdue once the counter has stood still for the whole limit.
+ */
+public final class CallTimer {
+    private static final long LONGEST_INTERVAL = 100_000_000;
+
+    /** Makes the exception for a call that is overdue. */
+    @FunctionalInterface
+    public interface Timeout {
+        RuntimeException of(String coding, String call, Thread stuck);
+    }
+
+    private record Abandoned(long call, RuntimeException reason) {}
+
+    private final long limit;
+    private final Queue<Tracker> trackers = new ConcurrentLinkedQueue<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // Each timer sees only its own calls.
+    private final ThreadLocal<Tracker> own = ThreadLocal.withInitial(this::newTracker);
+
+    private long checkedAt;
+
+    public CallTimer(long limitNanos) {
+        limit = limitNanos;
+    }
+
+    /** Returns the nanoseconds that should lie between two checks. */
+    public long interval() {
+        return Math.min(LONGEST_INTERVAL, limit / 4);
+    }
+
+    /** Returns the tracker of the current thread. */
+    public Tracker tracker() {
+        return own.get();
+    }
+
+    /** Throws if a call is overdue. Every call in progress into that coding will throw the same, if it ever returns. */
+    public synchronized void check(long nowNanos, Timeout timeout) {
+        // A longer gap means that the process was suspended, which is no fault of a coding.
+        long passed = Math.min(interval(), nowNanos - checkedAt);
+        checkedAt = nowNanos;
+        for (Tracker tracker : trackers) {
+            long call = tracker.count.get();
+            Abandoned abandoned = tracker.abandoned;
+            boolean waiting = call % 2 == 1 && call == tracker.seen && (abandoned == null || abandoned.call != call);
+            tracker.waited = waiting ? tracker.waited + passed : 0;
+            tracker.seen = call;
+            if (tracker.waited >= limit) {
+                String coding = tracker.coding;
+                RuntimeException reason = timeout.of(coding, tracker.call, tracker.thread);
+                // If the call has just returned, the names may be those of the next one.
+                if (tracker.count.get() == call) {
+                    trackers.forEach(each -> each.abandon(coding, reason));
+                    throw reason;
+                }
+            }
+        }
+    }
+
+    private Tracker newTracker() {
+        trackers.removeIf(tracker -> !tracker.thread.isAlive());
+        Tracker tracker = new Tracker();
+        trackers.add(tracker);
+        return tracker;
+    }
+
+    /** The calls of one thread. */
+    public static final class Tracker {
+        private final Thread thread = Thread.currentThread();
+        // Odd during a call, which it thus identifies. It publishes the two names.
+        private final AtomicLong count = new AtomicLong();
+        private String coding = "";
+        private String call = "";
+        private volatile @Nullable Abandoned abandoned;
+        // Guarded by the timer.
+        private long seen;
+        private long waited;
+
+        /** Marks the start of a call. Returns false within another call, whose deadline covers this one. */
+        public boolean enter(String codingName, String callName) {
+            long before = count.getPlain();
+            if (before % 2 == 1) {
+                return false;
+            }
+            coding = codingName;
+            call = callName;
+            count.setRelease(before + 1);
+            return true;
+        }
+
+        /** Marks the end of a call, and throws if it was abandoned, so that the work around it stops. */
+        public void leave() {
+            long ended = count.getPlain();
+            count.setRelease(ended + 1);
+            Abandoned late = abandoned;
+            if (late != null && late.call == ended) {
+                throw late.reason;
+            }
+        }
+
+        private void abandon(String hungCoding, RuntimeException reason) {
+            long current = count.get();
+            if (coding.equals(hungCoding)) {
+                abandoned = new Abandoned(current, reason);
+            }
+        }
+    }
+}
