@@ -1,4 +1,8 @@
-/** Two-way channels as finite automata, and the built-in ones. */
+/**
+ * Channels: finite automata that say which pairs of simultaneous moves are allowed, and where they lead. {@link
+ * dev.deuce.core.channel.Channels} has the built-in ones, and {@link dev.deuce.core.channel.Channel#builder} makes any
+ * other. A pair from which play cannot go on for ever counts as forbidden, so every allowed pair is safe.
+ */
 @NullMarked
 package dev.deuce.core.channel;
 

@@ -1,18 +1,30 @@
 package dev.deuce.core.limits;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.capacity.Certificate;
+import dev.deuce.core.limits.capacity.Decomposition;
+import dev.deuce.core.limits.capacity.Derivation;
+import dev.deuce.core.limits.capacity.RegionTracer;
+import dev.deuce.core.limits.capacity.Solution;
+import dev.deuce.core.limits.worstcase.ExactOptimum;
+import dev.deuce.core.limits.worstcase.ProductBound;
+import dev.deuce.core.limits.worstcase.ProductStep;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 
 /**
- * What no coding can beat on a channel. It keeps what it has solved, so it is not safe to share between threads.
+ * What no coding can beat on a channel. An answer does not depend on what was asked before. It keeps what
+ * it has solved, so it is not safe to share between threads.
  *
  * <pre>{@code
  * double bound = Limits.of(Channels.rps()).meanRounds(new Lengths(5000, 5000));
@@ -23,12 +35,12 @@ public final class Limits {
     public static final int WORST_CASE_MOVES = ProductStep.MAX_MOVES;
 
     private final Channel channel;
-    private final Router router;
-    private final Map<Double, Certificate> certificates = new HashMap<>();
+    private final Decomposition parts;
+    private final Map<Map<Integer, Solution>, Certificate> certificates = new HashMap<>();
 
     private Limits(Channel channel) {
         this.channel = channel;
-        router = new Router(channel);
+        parts = Decomposition.of(channel);
     }
 
     /**
@@ -42,16 +54,32 @@ public final class Limits {
 
     /** Returns the sum capacity. */
     public Capacity capacity() {
-        Certificate even = certificate(0.5);
+        Certificate even = certificate(new Derivation(), 0.5);
         return new Capacity(2 * even.achieved(), 2 * even.gain());
     }
 
     /**
-     * Returns achievable points on the border of the capacity region, from B sending alone to A sending alone. On a
-     * strongly connected channel the lines between them are achievable too.
+     * Returns achievable points on the border of the capacity region, from B sending alone to A sending alone.
      */
     public List<Rates> region() {
-        return Border.trace(this::best);
+        Derivation derivation = new Derivation();
+        return RegionTracer.trace(weight -> Collections.max(
+                        solutions(derivation, weight).values(), Comparator.comparingDouble(Solution::gain)))
+                .stream()
+                .map(point -> new Rates(point.rate(Side.A), point.rate(Side.B)))
+                .distinct()
+                .sorted(Comparator.comparingDouble(rates -> rates.a() - rates.b()))
+                .toList();
+    }
+
+    /**
+     * Tells whether the lines between the points of the {@link #region} are known to be achievable. They are if play always
+     * ends up in the same strongly connected set of states, where two policies can take turns.
+     *
+     * @since 0.2
+     */
+    public boolean regionIsConvex() {
+        return parts.recurrent().size() == 1;
     }
 
     /**
@@ -62,9 +90,11 @@ public final class Limits {
      * @throws DeclinedException if a side with bits to send has rate zero
      */
     public double meanRounds(Lengths lengths) {
+        Derivation derivation = new Derivation();
+        Route route = new RouteSearch(parts, derivation, lengths).best();
         // The route's weight is best for long messages; for short ones the head start can favour another.
-        return DoubleStream.of(route(lengths).weight(), 0.5, 0, 1)
-                .map(weight -> certificate(weight).meanRounds(lengths))
+        return DoubleStream.of(route.weight(), 0.5, 0, 1)
+                .map(weight -> certificate(derivation, weight).meanRounds(lengths))
                 .max()
                 .orElseThrow();
     }
@@ -80,7 +110,7 @@ public final class Limits {
         if (!ProductStep.exact(channel)) {
             return OptionalLong.empty();
         }
-        long byProduct = new ProductBound(channel, router.whole().states()).leastRounds(lengths.total());
+        long byProduct = new ProductBound(channel, parts.components().whole().states()).leastRounds(lengths.total());
         return OptionalLong.of(Math.max(byProduct, byMean));
     }
 
@@ -94,7 +124,7 @@ public final class Limits {
         if (rounds < 1) {
             throw new IllegalArgumentException("the exact optimum needs at least 1 round, not " + rounds);
         }
-        return new ExactOptimum(channel, router.whole()).messages(rounds);
+        return new ExactOptimum(channel, parts.components().whole()).messages(rounds);
     }
 
     /**
@@ -103,18 +133,17 @@ public final class Limits {
      * @throws DeclinedException if a side with bits to send has rate zero
      */
     public Route route(Lengths lengths) {
-        return router.best(lengths);
+        return new RouteSearch(parts, new Derivation(), lengths).best();
     }
 
-    private Rates best(double weight) {
-        return router.grounds().values().stream()
-                .map(ground -> ground.solver.solve(weight))
-                .max(Comparator.comparingDouble(solution -> solution.gain))
-                .orElseThrow()
-                .rates;
+    private Map<Integer, Solution> solutions(Derivation derivation, double weight) {
+        Map<Integer, Solution> solutions = new TreeMap<>();
+        parts.recurrent().forEach((number, component) -> solutions.put(number, derivation.solve(component, weight)));
+        return solutions;
     }
 
-    private Certificate certificate(double weight) {
-        return certificates.computeIfAbsent(weight, w -> Certificate.of(router, w));
+    private Certificate certificate(Derivation derivation, double weight) {
+        return certificates.computeIfAbsent(
+                solutions(derivation, weight), solved -> Certificate.of(parts.components(), weight, solved));
     }
 }

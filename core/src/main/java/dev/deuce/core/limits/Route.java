@@ -4,12 +4,12 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,20 +30,24 @@ public final class Route {
      */
     public record Leg(Policy policy, double share) {}
 
-    private record Stage(Ground ground, Solution solution, double share) {}
-
     private final double rounds;
     private final double weight;
-    private final List<Stage> stages;
-    private final Map<Side, Ground> alone;
-    private final boolean together;
+    private final List<Leg> legs;
+    private final Map<Side, Policy> alone;
+    // Gives the policies for some weights; null if the sides send in turn.
+    private final @Nullable Function<Set<Double>, List<Policy>> solver;
 
-    private Route(double rounds, double weight, List<Stage> stages, Map<Side, Ground> alone, boolean together) {
+    Route(
+            double rounds,
+            double weight,
+            List<Leg> legs,
+            Map<Side, Policy> alone,
+            @Nullable Function<Set<Double>, List<Policy>> solver) {
         this.rounds = rounds;
         this.weight = weight;
-        this.stages = stages;
+        this.legs = legs;
         this.alone = alone;
-        this.together = together;
+        this.solver = solver;
     }
 
     /**
@@ -52,40 +56,7 @@ public final class Route {
      * @throws DeclinedException if a side with bits to send has rate zero, or a state has too many ways to split
      */
     public static Route best(Channel channel, Lengths lengths) {
-        return new Router(channel).best(lengths);
-    }
-
-    static Route empty() {
-        return new Route(0, 0.5, List.of(), Map.of(), false);
-    }
-
-    static Route together(Ground ground, Lengths lengths, int approach) {
-        Chord chord = Chord.find(ground.solver, lengths);
-        double share = chord.shareOfA(lengths);
-        List<Stage> stages =
-                List.of(new Stage(ground, chord.forA(), share), new Stage(ground, chord.forB(), 1 - share));
-        return new Route(
-                approach + chord.rounds(lengths), chord.weight(), stages, Map.of(Side.A, ground, Side.B, ground), true);
-    }
-
-    /** One side sends all it has, and then the other, if it has anything. */
-    static Route inTurn(Side first, Ground ground, @Nullable Ground then, Lengths lengths, int approach) {
-        double before = lengths.sentBy(first) / ground.rateAlone(first);
-        if (then == null) {
-            Stage only = new Stage(ground, ground.alone(first), 1);
-            return new Route(approach + before, only.solution().weight, List.of(only), Map.of(first, ground), false);
-        }
-        Side second = first.peer();
-        double all = before + lengths.sentBy(second) / then.rateAlone(second);
-        double weightOfFirst = then.rateAlone(second) / (ground.rateAlone(first) + then.rateAlone(second));
-        return new Route(
-                approach + all,
-                first == Side.A ? weightOfFirst : 1 - weightOfFirst,
-                List.of(
-                        new Stage(ground, ground.alone(first), before / all),
-                        new Stage(then, then.alone(second), 1 - before / all)),
-                Map.of(first, ground, second, then),
-                false);
+        return Limits.of(channel).route(lengths);
     }
 
     /** Returns an estimate of the rounds: the lengths at the achieved rates, with no effects of the start or the end. */
@@ -95,11 +66,8 @@ public final class Route {
 
     /** Returns the policies that, each played for its share of the rounds, let both messages end together. */
     public List<Leg> legs() {
-        List<Leg> legs = new ArrayList<>();
-        for (Stage stage : stages) {
-            legs.add(new Leg(stage.ground().policy(stage.solution()), stage.share()));
-        }
-        return List.copyOf(legs);
+        legs.forEach(leg -> leg.policy().converged());
+        return legs;
     }
 
     /**
@@ -108,12 +76,8 @@ public final class Route {
      * policies tie at it, its own would favour a side arbitrarily.
      */
     public List<Policy> menu() {
-        if (stages.isEmpty()) {
-            return List.of();
-        }
-        Ground ground = stages.get(0).ground();
-        if (!together) {
-            return List.of(ground.policy(stages.get(0).solution()));
+        if (solver == null) {
+            return legs.stream().limit(1).map(leg -> leg.policy().converged()).toList();
         }
         Set<Double> weights = new TreeSet<>(List.of(MENU_EDGE, 1 - MENU_EDGE));
         weights.add(Math.max(MENU_EDGE, weight - MENU_NUDGE));
@@ -121,17 +85,12 @@ public final class Route {
         for (int i = 0; i < MENU_GRID; i++) {
             weights.add((i + 0.5) / MENU_GRID);
         }
-        List<Policy> menu = new ArrayList<>();
-        for (double each : weights) {
-            menu.add(ground.policy(ground.solver.solve(each)));
-        }
-        return List.copyOf(menu);
+        return solver.apply(weights).stream().map(Policy::converged).toList();
     }
 
     /** Returns the policy for a side once its peer has nothing left to send; nothing if it has no bits itself. */
     public Optional<Policy> alone(Side side) {
-        Ground ground = alone.get(side);
-        return ground == null ? Optional.empty() : Optional.of(ground.policy(ground.alone(side)));
+        return Optional.ofNullable(alone.get(side)).map(Policy::converged);
     }
 
     /** The weight that gives the best bound for these lengths. */

@@ -1,4 +1,8 @@
-/** What no coding can beat. The proofs are in docs/proofs.md. */
+/**
+ * What no coding can beat on a channel, and the policies that reach it. {@link dev.deuce.core.limits.Limits} gives the
+ * bounds, and {@link dev.deuce.core.limits.Route} the policies from which a coding is derived. Numerical search
+ * proposes both, but a bound is stated only after a separate check. The proofs are in docs/proofs.md.
+ */
 @NullMarked
 package dev.deuce.core.limits;
 

@@ -1,4 +1,7 @@
-/** Names with parameters, such as {@code rps:lead=3}, by which channels and codings are chosen. */
+/**
+ * The notation {@code name:key=value,key=value}, by which users choose a channel or a coding together with its
+ * parameters. The same text works on the command line, in sweep files and from Java.
+ */
 @NullMarked
 package dev.deuce.core.spec;
 

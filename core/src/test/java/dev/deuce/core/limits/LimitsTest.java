@@ -58,7 +58,8 @@ class LimitsTest {
         assertThat(limits.region().get(0).b()).isCloseTo(log2(1 + Math.sqrt(2)), within(1e-8));
         for (Route.Leg leg : limits.route(lengths).legs()) {
             assertThat(leg.share()).isCloseTo(0.5, within(1e-3));
-            assertThat(leg.policy().probabilities(0, Side.A)).containsExactly(Entropy.uniform(3), within(1e-6));
+            assertThat(leg.policy().probabilities(0, Side.A))
+                    .containsExactly(new double[] {1 / 3.0, 1 / 3.0, 1 / 3.0}, within(1e-6));
             Side sender = leg.policy().rates().a() > leg.policy().rates().b() ? Side.A : Side.B;
             assertThat(Arrays.stream(leg.policy().probabilities(1, sender))
                             .sorted()

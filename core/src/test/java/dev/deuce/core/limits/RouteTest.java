@@ -8,7 +8,9 @@ import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class RouteTest {
@@ -71,5 +73,29 @@ class RouteTest {
         }
         MOVES.forEach(move -> builder.allow("fast b", "0", move, "fast b"));
         return builder.build();
+    }
+
+    @Test
+    void noDigitDependsOnWhatWasAskedBefore() {
+        Channel channel = Channels.rps(3, 3);
+        Lengths lengths = new Lengths(3000, 1700);
+        List<Function<Limits, Object>> questions = List.of(
+                Limits::capacity,
+                Limits::region,
+                limits -> limits.meanRounds(lengths),
+                limits -> limits.meanRounds(new Lengths(0, 9)),
+                limits -> digits(limits.route(lengths)));
+        Limits used = Limits.of(channel);
+        Route early = used.route(lengths);
+        for (Function<Limits, Object> question : questions) {
+            assertThat(question.apply(used)).isEqualTo(question.apply(Limits.of(channel)));
+        }
+        assertThat(digits(early)).isEqualTo(digits(early)).isEqualTo(digits(Route.best(channel, lengths)));
+    }
+
+    private static List<String> digits(Route route) {
+        return route.menu().stream()
+                .map(policy -> policy.rates() + Arrays.toString(policy.probabilities(1, Side.A)))
+                .toList();
     }
 }

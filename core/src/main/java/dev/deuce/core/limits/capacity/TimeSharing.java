@@ -1,6 +1,8 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
+import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
+import java.util.function.DoubleFunction;
 
 /**
  * Two solutions that, played in turn, send two messages in the fewest rounds.
@@ -13,19 +15,19 @@ import dev.deuce.core.coding.Lengths;
  * @param forB the end that favours B
  * @param weight the weight whose line touches the region on the ray
  */
-record Chord(Solution forA, Solution forB, double weight) {
+public record TimeSharing(Solution forA, Solution forB, double weight) {
     private static final int MAX_STEPS = 40;
     private static final double TOLERANCE = 1e-8;
 
-    /** Needs two positive lengths, and an arena that carries both sides. */
-    static Chord find(Solver solver, Lengths lengths) {
-        Solution forA = solver.solve(1);
-        Solution forB = solver.solve(0);
+    /** Needs two positive lengths, and a component that carries both sides. */
+    public static TimeSharing find(DoubleFunction<Solution> solver, Lengths lengths) {
+        Solution forA = solver.apply(1);
+        Solution forB = solver.apply(0);
         for (int step = 1; ; step++) {
-            double weight = Border.normal(forB.rates, forA.rates);
-            Solution beyond = solver.solve(weight);
-            if (beyond.gain <= forA.rates.weighted(weight) * (1 + TOLERANCE) || step == MAX_STEPS) {
-                return new Chord(forA, forB, weight);
+            double weight = RegionTracer.normal(forB, forA);
+            Solution beyond = solver.apply(weight);
+            if (beyond.gain() <= forA.weighted(weight) * (1 + TOLERANCE) || step == MAX_STEPS) {
+                return new TimeSharing(forA, forB, weight);
             }
             if (surplusOfA(beyond, lengths) >= 0) {
                 forA = beyond;
@@ -36,19 +38,19 @@ record Chord(Solution forA, Solution forB, double weight) {
     }
 
     /** The fraction of the rounds that is played with {@link #forA}. */
-    double shareOfA(Lengths lengths) {
+    public double shareOfA(Lengths lengths) {
         return surplusOfA(forB, lengths) / (surplusOfA(forB, lengths) - surplusOfA(forA, lengths));
     }
 
-    double rounds(Lengths lengths) {
+    public double rounds(Lengths lengths) {
         double share = shareOfA(lengths);
-        double rate = share * forA.rates.weighted(0.5) + (1 - share) * forB.rates.weighted(0.5);
+        double rate = share * forA.weighted(0.5) + (1 - share) * forB.weighted(0.5);
         return lengths.total() / (2 * rate);
     }
 
     /** Only the ratio of the lengths enters, so that all lengths with one ratio get the very same rule. */
     private static double surplusOfA(Solution solution, Lengths lengths) {
         double partOfA = (double) lengths.a() / lengths.total();
-        return solution.rates.a() * (1 - partOfA) - solution.rates.b() * partOfA;
+        return solution.rate(Side.A) * (1 - partOfA) - solution.rate(Side.B) * partOfA;
     }
 }

@@ -1,10 +1,12 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.graph.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +18,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 /** One round's maximum, its upper bounds and the rectangles, each against brute force. */
-class RoundProperties {
+class RoundObjectiveProperties {
     private static final int GRID = 24;
 
     @Property(tries = 120)
@@ -27,11 +29,13 @@ class RoundProperties {
         double[] potential =
                 random.doubles(9, 0, Math.pow(2, random.nextInt(-1, 4))).toArray();
         int[][] table = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}};
-        Round round = new Round(Rectangle.maximal(table, "any").get(0), weight, potential);
+        RoundObjective round =
+                new RoundObjective(Rectangle.maximal(table, "any").get(0), weight, potential);
 
         double onGrid = Double.NEGATIVE_INFINITY;
         List<double[]> grid = grid();
-        double[] entropy = grid.stream().mapToDouble(RoundProperties::entropy).toArray();
+        double[] entropy =
+                grid.stream().mapToDouble(RoundObjectiveProperties::entropy).toArray();
         for (int i = 0; i < grid.size(); i++) {
             for (int j = 0; j < grid.size(); j++) {
                 double value = weight * entropy[i] + (1 - weight) * entropy[j];
@@ -67,7 +71,7 @@ class RoundProperties {
                 }
             }
         }
-        assertThat(Rectangle.maximal(table, "any").stream().map(RoundProperties::cells))
+        assertThat(Rectangle.maximal(table, "any").stream().map(RoundObjectiveProperties::cells))
                 .containsExactlyInAnyOrderElementsOf(all.stream()
                         .filter(cells -> all.stream()
                                         .filter(other -> (cells & ~other) == 0)
@@ -84,7 +88,8 @@ class RoundProperties {
             for (double factor : new double[] {0.97, 1.03}) {
                 double reward = factor * critical;
                 int[][] table = {{0, 1}, {1, 0}};
-                Round round = new Round(Rectangle.maximal(table, "any").get(0), weight, new double[] {5 + reward, 5});
+                RoundObjective round = new RoundObjective(
+                        Rectangle.maximal(table, "any").get(0), weight, new double[] {5 + reward, 5});
                 assertThat(round.concave()).isEqualTo(factor < 1);
                 assertThat(round.search(true).value > 6 + reward / 2 + 1e-6).isEqualTo(factor > 1);
                 assertThat(round.ceiling()).isCloseTo(6 + reward, within(1e-12));
@@ -97,7 +102,7 @@ class RoundProperties {
     void aWideConcaveRoundIsCertified() {
         int[][] table = new int[12][12];
         IntStream.range(0, 144).forEach(pair -> table[pair / 12][pair % 12] = pair);
-        Round round = new Round(
+        RoundObjective round = new RoundObjective(
                 Rectangle.maximal(table, "any").get(0),
                 0.4,
                 new SplittableRandom(1).doubles(144).toArray());
@@ -113,8 +118,8 @@ class RoundProperties {
     }
 
     private static int cells(Rectangle rectangle) {
-        return Arrays.stream(rectangle.movesA)
-                .flatMap(row -> Arrays.stream(rectangle.movesB).map(column -> 1 << (4 * row + column)))
+        return Arrays.stream(rectangle.moves(Side.A))
+                .flatMap(row -> Arrays.stream(rectangle.moves(Side.B)).map(column -> 1 << (4 * row + column)))
                 .sum();
     }
 

@@ -1,12 +1,14 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.graph.Rectangle;
 
 /**
  * One round on one rectangle: maximise {@code w H(p) + (1 - w) H(q) + E[V(next)]} over A's distribution {@code p} and
  * B's {@code q}. Against a fixed peer the best reply is a softmax, so replying in turn climbs to a local maximum.
+ * This is alternating maximisation, as in the Blahut-Arimoto algorithm; a reply is linear in the pairs of the rectangle.
  */
-final class Round {
+final class RoundObjective {
     private static final int MAX_REPLIES = 300;
     private static final double ROUGH = 1e-4;
     private static final double FINE = 1e-11;
@@ -15,7 +17,7 @@ final class Round {
     private final double weightA;
     private final double[][] payoff;
 
-    Round(Rectangle rectangle, double weightA, double[] potential) {
+    RoundObjective(Rectangle rectangle, double weightA, double[] potential) {
         this.rectangle = rectangle;
         this.weightA = weightA;
         payoff = new double[size(Side.A)][size(Side.B)];
@@ -51,13 +53,13 @@ final class Round {
     }
 
     /** Climbs from B's distribution to a local maximum. */
-    Choice climbFrom(double[] q) {
+    StateStrategy climbFrom(double[] q) {
         return climb(q, FINE);
     }
 
     /** The best local maximum from the even start and, if there can be several, from every single move. */
-    Choice search(boolean fromEveryMove) {
-        Choice best = climb(Entropy.uniform(size(Side.B)), ROUGH);
+    StateStrategy search(boolean fromEveryMove) {
+        StateStrategy best = climb(Entropy.uniform(size(Side.B)), ROUGH);
         if (fromEveryMove && !concave()) {
             for (int start = 0; start < size(Side.B) + size(Side.A); start++) {
                 double[] q = new double[size(Side.B)];
@@ -66,14 +68,14 @@ final class Round {
                 } else {
                     reply(Side.B, Entropy.certain(size(Side.A), start - q.length), q);
                 }
-                Choice other = climb(q, ROUGH);
+                StateStrategy other = climb(q, ROUGH);
                 best = other.value > best.value ? other : best;
             }
         }
         return climb(best.q, FINE);
     }
 
-    private Choice climb(double[] start, double tolerance) {
+    private StateStrategy climb(double[] start, double tolerance) {
         double[] p = new double[size(Side.A)];
         double[] q = start;
         for (int replies = 0; ; replies++) {
@@ -86,7 +88,7 @@ final class Round {
             }
             q = next;
             if (change <= tolerance || replies == MAX_REPLIES) {
-                return new Choice(rectangle, p, q, value + weightA * Entropy.of(p));
+                return new StateStrategy(rectangle, p, q, value + weightA * Entropy.of(p));
             }
         }
     }
@@ -102,7 +104,7 @@ final class Round {
         return best + weightA * Entropy.log2(size(Side.A)) + (1 - weightA) * Entropy.log2(size(Side.B));
     }
 
-    /** Tells whether the entropies bend the objective more than the payoff couples the sides, so it has one summit. */
+    /** Tells whether the entropies bend the objective more than the payoff couples the sides, so it has one maximum. */
     boolean concave() {
         double coupling = 0;
         for (int i = 0; i < payoff.length; i++) {

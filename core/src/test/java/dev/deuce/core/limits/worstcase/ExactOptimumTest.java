@@ -1,4 +1,4 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.worstcase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.Limits;
 import dev.deuce.testkit.RandomChannels;
 import java.math.BigInteger;
 import java.util.HashMap;

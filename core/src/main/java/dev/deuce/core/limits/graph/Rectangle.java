@@ -1,4 +1,4 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.graph;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
@@ -12,14 +12,14 @@ import java.util.Set;
  * A set of A's moves and a set of B's, all of whose pairs may be played in one state. Moves are simultaneous, so what
  * can happen in a round always lies within a rectangle.
  */
-final class Rectangle {
+public final class Rectangle {
     /** The most maximal rectangles of one state; no state with at most 12 moves on one side has more. */
     static final int MAX_PER_STATE = 4096;
 
-    final int[] movesA;
-    final int[] movesB;
-    /** The next state of each pair, as the arena numbers it. */
-    final int[][] next;
+    private final int[] movesA;
+    private final int[] movesB;
+    /** The next state of each pair, as the subgraph numbers it. */
+    public final int[][] next;
 
     private Rectangle(long rows, long columns, int[][] table) {
         movesA = members(rows);
@@ -38,7 +38,7 @@ final class Rectangle {
      *
      * @throws DeclinedException if there are too many
      */
-    static List<Rectangle> maximal(int[][] table, String state) {
+    public static List<Rectangle> maximal(int[][] table, String state) {
         long[] allowed = new long[table.length];
         Set<Long> columnSets = new LinkedHashSet<>();
         for (int row = 0; row < table.length; row++) {
@@ -66,11 +66,11 @@ final class Rectangle {
         return rectangles;
     }
 
-    int[] moves(Side side) {
+    public int[] moves(Side side) {
         return side == Side.A ? movesA : movesB;
     }
 
-    int next(Side side, int move, int peerMove) {
+    public int next(Side side, int move, int peerMove) {
         return side == Side.A ? next[move][peerMove] : next[peerMove][move];
     }
 

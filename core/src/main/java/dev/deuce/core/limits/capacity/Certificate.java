@@ -1,8 +1,11 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.graph.Components;
+import dev.deuce.core.limits.graph.Rectangle;
+import dev.deuce.core.limits.graph.Subgraph;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -14,32 +17,30 @@ import java.util.stream.IntStream;
  * @param gain {@code C}
  * @param headStart {@code V(start) - min V}
  */
-record Certificate(double weight, double achieved, double gain, double headStart) {
+public record Certificate(double weight, double achieved, double gain, double headStart) {
     // Covers the rounding of doubles, relative to the size of the potential.
     private static final double ROUNDING = 1e-13;
     private static final double MAX_LIFT = 1 << 20;
 
-    static Certificate of(Router router, double weight) {
-        double achieved = 0;
-        for (Ground ground : router.grounds().values()) {
-            achieved = Math.max(achieved, ground.solver.solve(weight).gain);
-        }
-        List<Arena> arenas = router.components().arenas();
-        Arena whole = router.whole();
+    /** Verifies the potentials of one weight, given as a solution for each recurrent component by its number. */
+    public static Certificate of(Components components, double weight, Map<Integer, Solution> solutions) {
+        double achieved =
+                solutions.values().stream().mapToDouble(Solution::gain).reduce(0, Math::max);
+        Subgraph whole = components.whole();
         double[] potential = new double[whole.size()];
         double enough = achieved + 2 * Certifier.TOLERANCE;
         int end = whole.size();
-        for (int component = arenas.size() - 1; component >= 0; component--) {
-            int first = end - arenas.get(component).size();
-            Ground ground = router.grounds().get(component);
-            double[] own = ground == null ? new double[1] : ground.solver.solve(weight).potential;
+        for (int component = components.count() - 1; component >= 0; component--) {
+            int first = end - components.get(component).size();
+            Solution solution = solutions.get(component);
+            double[] own = solution == null ? new double[1] : solution.potential;
             double lowest = Arrays.stream(own).min().orElseThrow();
-            // Lift a component above those that it leads to, until no exit is tempting.
+            // Raise a component's potential above those that it leads to, until leaving it gains nothing.
             for (double lift = 0; lift <= MAX_LIFT; lift = 1.25 * lift + 0.25) {
                 for (int i = 0; i < own.length; i++) {
                     potential[first + i] = own[i] - lowest + lift;
                 }
-                if (router.components().exits(component).isEmpty()
+                if (components.exits(component).isEmpty()
                         || IntStream.range(first, end).allMatch(s -> found(whole, s, weight, potential) <= enough)) {
                     break;
                 }
@@ -51,21 +52,21 @@ record Certificate(double weight, double achieved, double gain, double headStart
         return new Certificate(weight, achieved, verified(whole, weight, potential, enough), headStart);
     }
 
-    private static double found(Arena whole, int state, double weight, double[] potential) {
+    private static double found(Subgraph whole, int state, double weight, double[] potential) {
         return whole.rectangles(state).stream()
-                        .mapToDouble(rectangle -> new Round(rectangle, weight, potential).search(true).value)
+                        .mapToDouble(rectangle -> new RoundObjective(rectangle, weight, potential).search(true).value)
                         .max()
                         .orElseThrow()
                 - potential[state];
     }
 
-    private static double verified(Arena whole, double weight, double[] potential, double enough) {
+    private static double verified(Subgraph whole, double weight, double[] potential, double enough) {
         Certifier certifier = new Certifier();
         double gain = 0;
         for (int state = 0; state < whole.size(); state++) {
             for (Rectangle rectangle : whole.rectangles(state)) {
                 double target = Math.max(enough, gain) + potential[state];
-                double bound = certifier.upperBound(new Round(rectangle, weight, potential), target);
+                double bound = certifier.upperBound(new RoundObjective(rectangle, weight, potential), target);
                 gain = Math.max(gain, bound - potential[state]);
             }
         }
@@ -73,7 +74,7 @@ record Certificate(double weight, double achieved, double gain, double headStart
     }
 
     /** The lower bound on the mean rounds. */
-    double meanRounds(Lengths lengths) {
+    public double meanRounds(Lengths lengths) {
         return Math.max(0, (weight * lengths.a() + (1 - weight) * lengths.b() - headStart) / gain);
     }
 }

@@ -1,16 +1,17 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import java.util.Arrays;
 import java.util.OptionalDouble;
 
 /**
- * The Markov chain that fixed choices make of an arena, and the long-run value of a reward on it.
+ * The Markov chain that fixed strategies make of a subgraph, and the long-run value of a reward on it.
  *
- * <p>Large chains that mix fast are solved by sweeps, and the others, which tend to be long and thin, by sparse
- * elimination. The elimination lets a trace of probability leak in each step. That keeps it regular when the chain has
- * several closed classes, and its pivots are sums, so they lose no digits (Grassmann, Taksar and Heyman).
+ * <p>Large chains that mix fast are solved by relative value iteration (White, 1963), in which a sweep is linear in the
+ * transitions. The others tend to be long and thin, and are solved by sparse Gaussian elimination, which is cubic in the
+ * states at worst. The elimination lets a trace of probability leak in each step. That keeps it regular when the chain has
+ * several closed classes, and its pivots are sums, so they lose no digits (Grassmann, Taksar and Heyman, 1985).
  */
-final class Chain {
+final class MarkovChain {
     private static final double LEAK = 1e-11;
     private static final int LEAST_STATES_TO_SWEEP = 64;
     private static final int MAX_SWEEPS = 1500;
@@ -19,18 +20,18 @@ final class Chain {
     private final double[][] chances;
     private final double[] bias;
 
-    Chain(Choice[] choices) {
-        targets = new int[choices.length][];
-        chances = new double[choices.length][];
-        bias = new double[choices.length];
-        for (int state = 0; state < choices.length; state++) {
-            Choice choice = choices[state];
-            int columns = choice.q.length;
-            targets[state] = new int[choice.p.length * columns];
+    MarkovChain(StateStrategy[] strategies) {
+        targets = new int[strategies.length][];
+        chances = new double[strategies.length][];
+        bias = new double[strategies.length];
+        for (int state = 0; state < strategies.length; state++) {
+            StateStrategy strategy = strategies[state];
+            int columns = strategy.q.length;
+            targets[state] = new int[strategy.p.length * columns];
             chances[state] = new double[targets[state].length];
             for (int pair = 0; pair < targets[state].length; pair++) {
-                targets[state][pair] = choice.rectangle.next[pair / columns][pair % columns];
-                chances[state][pair] = choice.p[pair / columns] * choice.q[pair % columns];
+                targets[state][pair] = strategy.rectangle.next[pair / columns][pair % columns];
+                chances[state][pair] = strategy.p[pair / columns] * strategy.q[pair % columns];
             }
         }
     }

@@ -1,20 +1,26 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.graph;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A set of a channel's states, numbered from 0, with the rectangles that keep play inside it. */
-final class Arena {
+public final class Subgraph {
+    private final Channel channel;
     private final int[] states;
+    private final Map<Integer, Integer> numbers = new HashMap<>();
+    private int @Nullable [] distances;
     private final List<List<Rectangle>> rectangles = new ArrayList<>();
 
-    Arena(Channel channel, int[] states) {
+    Subgraph(Channel channel, int[] states) {
+        this.channel = channel;
         this.states = states;
-        Map<Integer, Integer> numbers = new HashMap<>();
         for (int state : states) {
             numbers.put(state, numbers.size());
         }
@@ -30,30 +36,41 @@ final class Arena {
         }
     }
 
-    int size() {
+    public int size() {
         return states.length;
     }
 
-    /** The channel's number of one of these states. */
-    int state(int number) {
-        return states[number];
+    /** The number here of one of the channel's states, or -1 if it lies outside. */
+    public int number(int state) {
+        return numbers.getOrDefault(state, -1);
     }
 
-    int[] states() {
+    /** The fewest rounds from one of the channel's states to this set, or -1 if there is no way. */
+    public synchronized int distanceFrom(int state) {
+        if (distances == null) {
+            BitSet goals = new BitSet();
+            Arrays.stream(states).forEach(goals::set);
+            distances = channel.distancesTo(goals);
+        }
+        return distances[state];
+    }
+
+    /** The channel's numbers of these states. */
+    public int[] states() {
         return states;
     }
 
-    List<Rectangle> rectangles(int number) {
+    public List<Rectangle> rectangles(int number) {
         return rectangles.get(number);
     }
 
-    /** Tells whether a strongly connected arena has a cycle, so that play can stay in it. */
-    boolean canStay() {
+    /** Tells whether a strongly connected subgraph has a cycle, so that play can stay in it. */
+    public boolean hasCycle() {
         return !rectangles.get(0).isEmpty();
     }
 
-    /** Tells whether a side has a choice somewhere. In a strongly connected arena its rate is positive exactly then. */
-    boolean carries(Side side) {
+    /** Tells whether a side has a choice somewhere. In a strongly connected subgraph its rate is positive exactly then. */
+    public boolean carries(Side side) {
         for (List<Rectangle> ofState : rectangles) {
             for (Rectangle rectangle : ofState) {
                 if (rectangle.moves(side).length > 1) {

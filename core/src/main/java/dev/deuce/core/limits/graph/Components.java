@@ -1,4 +1,4 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.graph;
 
 import dev.deuce.core.channel.Channel;
 import java.util.ArrayDeque;
@@ -8,17 +8,24 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** The strongly connected components of the states that play can reach (Kosaraju's method, without recursion). */
-final class Components {
+/**
+ * The strongly connected components of the states that play can reach, numbered so that each comes before those that it
+ * leads to. It uses the two passes of Kosaraju and Sharir (1981), without recursion, in time linear in the channel's tables.
+ */
+public final class Components {
     private static final int UNSEEN = -1;
 
+    private final Channel channel;
     private final int[][] successors;
     private final int[] depth;
     private final int[] componentOf;
-    private final List<Arena> arenas = new ArrayList<>();
+    private final List<Subgraph> subgraphs = new ArrayList<>();
+    private @Nullable Subgraph whole;
 
-    Components(Channel channel) {
+    public Components(Channel channel) {
+        this.channel = channel;
         int states = channel.states().size();
         successors = new int[states][];
         List<List<Integer>> sources = new ArrayList<>();
@@ -42,34 +49,45 @@ final class Components {
         componentOf = unseen(states);
         for (int root : latestFinishedFirst(channel.start())) {
             if (componentOf[root] == UNSEEN) {
-                arenas.add(new Arena(channel, collect(root, sources)));
+                subgraphs.add(new Subgraph(channel, collect(root, sources)));
             }
         }
     }
 
-    /** The components, each before those that it leads to. A component's states are in breadth-first order. */
-    List<Arena> arenas() {
-        return arenas;
+    public int count() {
+        return subgraphs.size();
+    }
+
+    /** One component, with its states in breadth-first order. */
+    public Subgraph get(int component) {
+        return subgraphs.get(component);
+    }
+
+    /** All reachable states, component by component; the first is the start. */
+    public Subgraph whole() {
+        if (whole == null) {
+            whole = new Subgraph(
+                    channel,
+                    subgraphs.stream()
+                            .flatMapToInt(part -> Arrays.stream(part.states()))
+                            .toArray());
+        }
+        return whole;
     }
 
     /** The fewest rounds from the start to a component. */
-    int depth(int component) {
-        Arena arena = arenas.get(component);
-        int least = Integer.MAX_VALUE;
-        for (int i = 0; i < arena.size(); i++) {
-            least = Math.min(least, depth[arena.state(i)]);
-        }
-        return least;
+    public int depth(int component) {
+        return Arrays.stream(get(component).states())
+                .map(state -> depth[state])
+                .min()
+                .orElseThrow();
     }
 
     /** The other components that one round can lead to. */
-    Set<Integer> exits(int component) {
+    public Set<Integer> exits(int component) {
         Set<Integer> exits = new TreeSet<>();
-        Arena arena = arenas.get(component);
-        for (int i = 0; i < arena.size(); i++) {
-            for (int next : successors[arena.state(i)]) {
-                exits.add(componentOf[next]);
-            }
+        for (int state : get(component).states()) {
+            Arrays.stream(successors[state]).forEach(next -> exits.add(componentOf[next]));
         }
         exits.remove(component);
         return exits;
@@ -97,20 +115,16 @@ final class Components {
 
     private int[] collect(int root, List<List<Integer>> sources) {
         List<Integer> members = new ArrayList<>(List.of(root));
-        componentOf[root] = arenas.size();
+        componentOf[root] = subgraphs.size();
         for (int i = 0; i < members.size(); i++) {
             for (int source : sources.get(members.get(i))) {
                 if (componentOf[source] == UNSEEN) {
-                    componentOf[source] = arenas.size();
+                    componentOf[source] = subgraphs.size();
                     members.add(source);
                 }
             }
         }
-        int[] states = new int[members.size()];
-        for (int i = 0; i < states.length; i++) {
-            states[i] = members.get(i);
-        }
-        return states;
+        return members.stream().mapToInt(Integer::intValue).toArray();
     }
 
     private static int[] unseen(int size) {

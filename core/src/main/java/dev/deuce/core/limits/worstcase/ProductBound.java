@@ -1,12 +1,13 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.worstcase;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.limits.capacity.Entropy;
 
 /**
  * Runs the recurrence of {@link ProductStep} round by round. Products are whole numbers, so small values are rounded
- * down, which tightens all later ones.
+ * down, which tightens all later ones. It stops once the growth is steady, so its cost does not grow with the lengths.
  */
-final class ProductBound {
+public final class ProductBound {
     private static final double WHOLE_BELOW_BITS = 36;
     // A multiple of all short periods.
     private static final int BLOCK = 60;
@@ -20,7 +21,7 @@ final class ProductBound {
     private boolean floored;
 
     /** Stands at 0 rounds; the states are those that play can reach. */
-    ProductBound(Channel channel, int[] states) {
+    public ProductBound(Channel channel, int[] states) {
         this.states = states;
         step = new ProductStep(channel);
         start = channel.start();
@@ -47,7 +48,7 @@ final class ProductBound {
      * monotone and scales, so once a block without rounding has raised no state by more than some amount, no later block
      * does. That allows a jump to the end when the growth has settled or the budget is spent.
      */
-    long leastRounds(long bits) {
+    public long leastRounds(long bits) {
         // Lets a product that is exactly a power of two count, whichever way its logarithm was rounded.
         double target = bits - 1e-12;
         double[] atStart = new double[BLOCK + 1];

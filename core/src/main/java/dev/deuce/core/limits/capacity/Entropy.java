@@ -1,14 +1,14 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import java.util.Arrays;
 
 /** Entropy and its conjugate, in bits. All goes through {@link StrictMath}, since both sides must derive one rule. */
-final class Entropy {
-    static final double LN_2 = StrictMath.log(2);
+public final class Entropy {
+    public static final double LN_2 = StrictMath.log(2);
 
     private Entropy() {}
 
-    static double log2(double x) {
+    public static double log2(double x) {
         return StrictMath.log(x) / LN_2;
     }
 

@@ -1,30 +1,31 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deuce.core.limits.graph.Rectangle;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class ChainProperties {
+class MarkovChainProperties {
     /** Small chains are eliminated and large ones swept, so both must solve the same equation. */
     @Property(tries = 40)
     void gainAndBiasSolveTheAverageRewardEquation(@ForAll long seed, @ForAll boolean large) {
         SplittableRandom random = new SplittableRandom(seed);
         int size = large ? 80 : 6;
-        Choice[] choices = new Choice[size];
+        StateStrategy[] choices = new StateStrategy[size];
         for (int state = 0; state < size; state++) {
             int[][] table = {{(state + 1) % size, random.nextInt(size)}, {random.nextInt(size), random.nextInt(size)}};
             double p = random.nextDouble(0.2, 0.8);
-            choices[state] = new Choice(
+            choices[state] = new StateStrategy(
                     Rectangle.maximal(table, "any").get(0), new double[] {p, 1 - p}, new double[] {0.3, 0.7}, 0);
         }
         double[] reward = random.doubles(size).toArray();
-        Chain chain = new Chain(choices);
+        MarkovChain chain = new MarkovChain(choices);
         double gain = chain.solve(reward, 1e-9);
         for (int state = 0; state < size; state++) {
-            Choice choice = choices[state];
+            StateStrategy choice = choices[state];
             double ahead = 0;
             for (int pair = 0; pair < 4; pair++) {
                 ahead +=

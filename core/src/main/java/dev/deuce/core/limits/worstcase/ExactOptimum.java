@@ -1,7 +1,9 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.worstcase;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.graph.Rectangle;
+import dev.deuce.core.limits.graph.Subgraph;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,12 +12,12 @@ import java.util.List;
 /**
  * The most messages each way that any correct protocol exchanges in so many rounds.
  *
- * <p>It is a game: the designer splits both counts over a rectangle, and an adversary picks the outcome. For each round
+ * <p>Dynamic programming solves it as a game: the designer splits both counts over a rectangle, and an adversary picks the outcome. For each round
  * count and state a table holds, for every count of one side, the largest count of the other that still wins. Fewer
  * candidates never hurt, so the tables stop at an upper bound on the answer. Trying all splits of {@code c} candidates
  * among {@code m} moves takes about {@code c^m / m!} steps.
  */
-final class ExactOptimum {
+public final class ExactOptimum {
     static final int MAX_ROUNDS = 1000;
 
     private static final double MAX_STEPS = 4e9;
@@ -23,18 +25,18 @@ final class ExactOptimum {
 
     private final Channel channel;
     // The start is its first state.
-    private final Arena arena;
+    private final Subgraph subgraph;
     // The side whose splits are tried; the other's best split then follows.
     private final Side tried;
 
-    ExactOptimum(Channel channel, Arena reachable) {
+    public ExactOptimum(Channel channel, Subgraph reachable) {
         this.channel = channel;
-        this.arena = reachable;
+        this.subgraph = reachable;
         tried = channel.moves(Side.B).size() < channel.moves(Side.A).size() ? Side.B : Side.A;
     }
 
     /** The answers for 1 to {@code rounds} rounds. */
-    List<BigInteger> messages(int rounds) {
+    public List<BigInteger> messages(int rounds) {
         if (channel.moves(tried).size() == 1) {
             refuseAbove(MAX_ROUNDS, rounds);
             return oneWay(rounds);
@@ -42,13 +44,13 @@ final class ExactOptimum {
         List<Integer> caps = affordableCaps(rounds);
         refuseAbove(caps.size(), rounds);
         int cap = caps.get(rounds - 1);
-        int[][] tables = new int[arena.size()][];
+        int[][] tables = new int[subgraph.size()][];
         Arrays.fill(tables, new int[] {cap, 1});
         List<BigInteger> answers = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
             int[][] before = tables;
             // After the last round only the start is asked about.
-            tables = new int[round == rounds ? 1 : arena.size()][];
+            tables = new int[round == rounds ? 1 : subgraph.size()][];
             Arrays.setAll(tables, state -> table(state, before, cap));
             int most = 1;
             while (most + 1 < tables[0].length && tables[0][most + 1] > most) {
@@ -69,11 +71,11 @@ final class ExactOptimum {
 
     /** Upper bounds on the answers for 1, 2, ... rounds, as far as they are wanted and the work stays in bounds. */
     private List<Integer> affordableCaps(int rounds) {
-        ProductBound bound = new ProductBound(channel, arena.states());
+        ProductBound bound = new ProductBound(channel, subgraph.states());
         List<Integer> caps = new ArrayList<>();
         while (caps.size() < Math.min(rounds, MAX_ROUNDS)) {
             double cap = Math.floor(StrictMath.pow(2, bound.advance() / 2) * (1 + 1e-9));
-            if (cap * arena.size() > MAX_TABLE || steps(caps.size() + 1, cap) > MAX_STEPS) {
+            if (cap * subgraph.size() > MAX_TABLE || steps(caps.size() + 1, cap) > MAX_STEPS) {
                 break;
             }
             caps.add((int) cap);
@@ -83,13 +85,13 @@ final class ExactOptimum {
 
     /** Counts the splits that {@link #messages} tries; a table is no longer than what one side alone can send. */
     private double steps(int rounds, double cap) {
-        double[] longest = new double[arena.size()];
+        double[] longest = new double[subgraph.size()];
         Arrays.fill(longest, 1);
         double steps = 0;
         for (int round = 1; round <= rounds; round++) {
             double[] next = new double[longest.length];
             for (int state = 0; state < (round == rounds ? 1 : longest.length); state++) {
-                for (Rectangle rectangle : arena.rectangles(state)) {
+                for (Rectangle rectangle : subgraph.rectangles(state)) {
                     double sum = 0;
                     double boxed = 1;
                     double simplex = 1;
@@ -113,7 +115,7 @@ final class ExactOptimum {
 
     private int[] table(int state, int[][] before, int cap) {
         int[] best = new int[cap + 1];
-        for (Rectangle rectangle : arena.rectangles(state)) {
+        for (Rectangle rectangle : subgraph.rectangles(state)) {
             int[][] room = new int[rectangle.moves(tried).length + 1][rectangle.moves(tried.peer()).length];
             Arrays.fill(room[0], cap);
             trySplits(rectangle, before, room, 0, 0, best);
@@ -151,7 +153,7 @@ final class ExactOptimum {
 
     /** A side with one move has nothing to send, and the other can send as many messages as there are transcripts. */
     private List<BigInteger> oneWay(int rounds) {
-        BigInteger[] paths = new BigInteger[arena.size()];
+        BigInteger[] paths = new BigInteger[subgraph.size()];
         Arrays.fill(paths, BigInteger.ONE);
         List<BigInteger> answers = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
@@ -159,7 +161,7 @@ final class ExactOptimum {
             paths = new BigInteger[shorter.length];
             Arrays.setAll(
                     paths,
-                    state -> Arrays.stream(arena.rectangles(state).get(0).next)
+                    state -> Arrays.stream(subgraph.rectangles(state).get(0).next)
                             .flatMapToInt(Arrays::stream)
                             .mapToObj(next -> shorter[next])
                             .reduce(BigInteger.ZERO, BigInteger::add));

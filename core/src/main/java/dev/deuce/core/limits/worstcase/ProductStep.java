@@ -1,7 +1,8 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.worstcase;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.capacity.Entropy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -16,9 +17,9 @@ import java.util.Set;
  * <p>In logarithms that is a convex function on a polyhedron, so it is largest at a vertex. At a vertex, tight
  * constraints tie every {@code b_j} in use to the first one through a tree, and all such trees are tried.
  */
-final class ProductStep {
+public final class ProductStep {
     /** The most moves a side for which the trees are few enough. */
-    static final int MAX_MOVES = 4;
+    public static final int MAX_MOVES = 4;
 
     // Raising a tiny limit keeps the result an upper bound, and keeps chains of ratios within a double.
     private static final double LEAST_LOG = -200;
@@ -45,7 +46,7 @@ final class ProductStep {
     }
 
     /** Tells whether steps are exact on a channel. On others they count pairs, which gives a weaker upper bound. */
-    static boolean exact(Channel channel) {
+    public static boolean exact(Channel channel) {
         return channel.moves(Side.A).size() <= MAX_MOVES
                 && channel.moves(Side.B).size() <= MAX_MOVES;
     }

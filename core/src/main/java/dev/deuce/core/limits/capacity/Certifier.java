@@ -1,4 +1,4 @@
-package dev.deuce.core.limits;
+package dev.deuce.core.limits.capacity;
 
 import dev.deuce.core.channel.Side;
 import java.util.ArrayList;
@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Upper bounds on the maximum of a {@link Round}, which climbing alone cannot give; docs/proofs.md has the proofs.
+ * Upper bounds on the maximum of a {@link RoundObjective}, which climbing alone cannot give; docs/proofs.md has the proofs.
  *
  * <p>With one side's best reply put in, the objective is an entropy plus a convex function of the other side's
  * distribution. If the whole is concave, one tangent plane bounds it. Otherwise branch and bound over simplices does:
- * with the entropy replaced by a tangent plane, the objective is convex and so largest at a corner.
+ * with the entropy replaced by a tangent plane, the objective is convex and so largest at a corner. Its cost can grow
+ * exponentially with the moves, so it has a budget.
  */
 final class Certifier {
     /** How near to the best known value a bound is pushed. */
@@ -25,7 +26,7 @@ final class Certifier {
         final double[] at;
         final double convex;
 
-        Point(Round round, Side side, double[] at) {
+        Point(RoundObjective round, Side side, double[] at) {
             this.at = at;
             convex = round.reply(side.peer(), at, new double[round.size(side.peer())]);
         }
@@ -37,7 +38,7 @@ final class Certifier {
     private long budget = 200_000_000;
 
     /** An upper bound on the round's maximum; effort stops once it is down to {@code enough}. */
-    double upperBound(Round round, double enough) {
+    double upperBound(RoundObjective round, double enough) {
         double ceiling = round.ceiling();
         if (ceiling <= enough) {
             return ceiling;
@@ -50,22 +51,22 @@ final class Certifier {
         return byBranching(round, enough);
     }
 
-    private static double byTangent(Round round) {
+    private static double byTangent(RoundObjective round) {
         double[] before = round.scores(Side.A, round.search(false).q);
         double[] p = new double[before.length];
-        double summit = Entropy.softmax(before, round.weight(Side.A), p);
+        double bestReply = Entropy.softmax(before, round.weight(Side.A), p);
         double[] q = new double[round.size(Side.B)];
         round.reply(Side.B, p, q);
         double[] after = round.scores(Side.A, q);
         double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < p.length; i++) {
-            // summit - before[i] is -w log p[i], even where p[i] underflows.
-            best = Math.max(best, summit - before[i] + after[i]);
+            // bestReply - before[i] is -w log p[i], even where p[i] underflows.
+            best = Math.max(best, bestReply - before[i] + after[i]);
         }
         return best + round.weight(Side.B) * Entropy.of(q);
     }
 
-    private double byBranching(Round round, double enough) {
+    private double byBranching(RoundObjective round, double enough) {
         Side side = sideToBranchOn(round);
         int size = round.size(side);
         List<Point> corners = new ArrayList<>();
@@ -97,7 +98,7 @@ final class Certifier {
     }
 
     /** A side without weight needs no branching at all; otherwise fewer dimensions are cheaper. */
-    private static Side sideToBranchOn(Round round) {
+    private static Side sideToBranchOn(RoundObjective round) {
         Side lighter = round.weight(Side.A) <= round.weight(Side.B) ? Side.A : Side.B;
         return round.weight(lighter) == 0 || round.size(lighter) <= round.size(lighter.peer())
                 ? lighter
