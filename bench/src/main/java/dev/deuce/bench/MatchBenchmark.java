@@ -99,4 +99,13 @@ public class MatchBenchmark {
             throw new IllegalStateException("xz decoded other bits");
         }
     }
+
+    /** Encodes and decodes 10,000 bits without a model. */
+    @Benchmark
+    public void xzDirect(Xz state) throws IOException {
+        state.next = (state.next + 1) % state.inputs.length;
+        if (state.coder.directDifferences(state.inputs[state.next]) != 0) {
+            throw new IllegalStateException("xz decoded other bits");
+        }
+    }
 }

@@ -9,7 +9,7 @@ import org.tukaani.xz.rangecoder.RangeDecoderFromBuffer;
 import org.tukaani.xz.rangecoder.RangeEncoder;
 import org.tukaani.xz.rangecoder.RangeEncoderToBuffer;
 
-/** The baseline of a mature coder: xz's adaptive binary range coder encodes some bits and decodes them again. */
+/** The baseline of a mature coder: xz's binary range coder encodes some bits and decodes them again. */
 final class XzRoundTrip {
     private static final int BUFFER_BYTES = 1 << 12;
 
@@ -25,16 +25,33 @@ final class XzRoundTrip {
         for (byte bit : bits) {
             encoder.encodeBit(model, 0, bit);
         }
-        int size = encoder.finish();
-        encoded.reset();
-        encoder.write(encoded);
-
-        decoder.prepareInputBuffer(new DataInputStream(new ByteArrayInputStream(encoded.toByteArray())), size);
+        handOver();
         RangeEncoder.initProbs(model);
         int differences = 0;
         for (byte bit : bits) {
             differences += decoder.decodeBit(model, 0) ^ bit;
         }
         return differences;
+    }
+
+    /** Does the same with xz's direct bits, which have no model and a fixed chance of one half, and so no branch. */
+    int directDifferences(byte[] bits) throws IOException {
+        encoder.reset();
+        for (byte bit : bits) {
+            encoder.encodeDirectBits(bit, 1);
+        }
+        handOver();
+        int differences = 0;
+        for (byte bit : bits) {
+            differences += decoder.decodeDirectBits(1) ^ bit;
+        }
+        return differences;
+    }
+
+    private void handOver() throws IOException {
+        int size = encoder.finish();
+        encoded.reset();
+        encoder.write(encoded);
+        decoder.prepareInputBuffer(new DataInputStream(new ByteArrayInputStream(encoded.toByteArray())), size);
     }
 }

@@ -1,6 +1,6 @@
 package dev.deuce.codings;
 
-import dev.deuce.codings.internal.Restoring;
+import dev.deuce.codings.internal.UnwhiteningPlayer;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Fingerprint;
@@ -18,7 +18,7 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
     public Player player(Side side, Bits message) {
         Player player =
                 Objects.requireNonNull(inner.player(side, whitening.apply(side, message)), "player() returned null");
-        if (player instanceof Restoring restoring) {
+        if (player instanceof UnwhiteningPlayer restoring) {
             restoring.restoreWith(received -> whitening.apply(side.peer(), received));
             return player;
         }

@@ -1,4 +1,7 @@
-/** The textbook codings, which send in the start state and spend the other rounds on getting back to it. */
+/**
+ * The textbook codings, which serve as baselines. They split evenly in the start state, and spend the other rounds on
+ * getting back to it. They work on any channel whose start state has enough allowed pairs with a way back.
+ */
 @NullMarked
 package dev.deuce.codings.simple;
 

@@ -1,9 +1,11 @@
 package dev.deuce.codings.split;
 
+import dev.deuce.codings.interval.Interval;
+
 /** The number of a side's candidates. It can have millions of digits, so it is only compared and measured. */
 public sealed interface Amount extends Comparable<Amount> permits Candidates {
     /** The value of {@link #log2} that stands for one bit. */
-    long ONE_BIT = 1L << 16;
+    long ONE_BIT = Interval.ONE_BIT;
 
     /** Tells whether one candidate is left, so that the peer knows the message. */
     boolean finished();

@@ -1,5 +1,6 @@
 package dev.deuce.codings.split;
 
+import dev.deuce.codings.interval.Partition;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import java.util.function.IntFunction;
@@ -12,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Plan implements SplitRule {
     private final Channel channel;
     private final @Nullable Split[] splits;
-    private final long[] laneOfA;
-    private final long[] laneOfB;
+    // Made when first played: of the many plans that a rule may have, an exchange uses few.
+    private @Nullable FlatPlanTable tableOfA;
+    private @Nullable FlatPlanTable tableOfB;
 
     private Plan(Channel channel, IntFunction<Split> splitOfState) {
         this.channel = channel;
@@ -23,8 +25,6 @@ public final class Plan implements SplitRule {
                 splits[state] = checked(channel, state, splitOfState.apply(state));
             }
         }
-        laneOfA = FastLane.table(channel, splits, Side.A);
-        laneOfB = FastLane.table(channel, splits, Side.B);
     }
 
     /**
@@ -64,8 +64,22 @@ public final class Plan implements SplitRule {
         return channel;
     }
 
-    long[] fastLane(Side side) {
-        return side == Side.A ? laneOfA : laneOfB;
+    Partition partition(int state, Side side) {
+        return split(state).weights(side).partition();
+    }
+
+    /** Two threads may both make the table, which is harmless: its fields are final, and the copies equal. */
+    FlatPlanTable flatTable(Side side) {
+        FlatPlanTable table = side == Side.A ? tableOfA : tableOfB;
+        if (table == null) {
+            table = FlatPlanTable.of(this, side);
+            if (side == Side.A) {
+                tableOfA = table;
+            } else {
+                tableOfB = table;
+            }
+        }
+        return table;
     }
 
     private static Split checked(Channel channel, int state, Split split) {

@@ -3,7 +3,7 @@ package dev.deuce.codings.split;
 import dev.deuce.core.channel.Side;
 
 /** What both sides know between two rounds. The engine updates it in place, so a rule must not keep it. */
-public sealed interface Situation permits Position {
+public sealed interface Situation permits ExchangeState {
     /** Returns the state of the channel. */
     int state();
 

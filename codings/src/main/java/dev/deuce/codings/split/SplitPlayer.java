@@ -1,215 +1,145 @@
 package dev.deuce.codings.split;
 
-import dev.deuce.codings.internal.Restoring;
-import dev.deuce.core.channel.Channel;
+import dev.deuce.codings.internal.UnwhiteningPlayer;
+import dev.deuce.codings.interval.Receiver;
+import dev.deuce.codings.interval.Sender;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
-import dev.deuce.core.coding.ImpossibleMoveException;
-import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * Plays a split rule: it sends by following its own message into a part, and receives by adding up the lower ends of
- * the peer's parts.
+ * Plays a split rule, with a sender for its own message and a receiver for its peer's. It chooses each move as soon as
+ * it has observed the round before.
  *
- * <p>An ordinary round touches only the fields of this object and a {@link FastLane} table, and has no branch that
- * depends on a move. The {@link Position} is brought up to date only when the rule is asked.
+ * <p>{@link #observeByRule} can play any round. While a plan is held and neither message is near its end, {@link
+ * #observeFromTable} gets the same result from a {@link FlatPlanTable}, with no branch that depends on a move.
  */
-final class SplitPlayer implements Player, Restoring {
-    private static final int NOT_MOVED = -1;
+final class SplitPlayer implements Player, UnwhiteningPlayer {
+    private static final int MOVED = -1;
     private static final int DONE = -2;
 
-    private final Channel channel;
     private final Side side;
-    private final Bits message;
-    private final MessageSum received;
-    private final Position position;
-    // The least range that takes the fast lane.
-    private final long fastFrom;
-
+    private final Sender sender;
+    private final Receiver receiver;
+    private final ExchangeState exchange;
+    private final boolean tabulated;
     private Function<Bits, Bits> restore = Function.identity();
+
+    // The move to play, or else MOVED or DONE.
+    private int pending;
+    private int ownMove;
+
+    // Copied from the table, which saves a load in every round.
     private long[] table = {};
-    private long holdLeft;
-    // The state times FastLane.ROW.
+    private long leastOwnRange;
+    private long leastPeerRange;
+    // The table's row for the state and the own move.
     private int row;
-    private int move = DONE;
-    private long ownRange;
-    private int ownUnread;
-    // Where the message lies: 0 <= offset < ownRange.
-    private long offset;
-    private long peerRange;
-    private int peerUnread;
-    // The lower ends since the last refill; together they are below the range of that time.
-    private long peerLow;
+    // The rounds that may be played from the table, and how many of them are left.
+    private int granted;
+    private int left;
 
     SplitPlayer(SplitProtocol protocol, Side side, Bits message) {
-        Lengths lengths = protocol.lengths();
         this.side = side;
-        this.message = message;
-        channel = protocol.channel();
-        received = new MessageSum(lengths.sentBy(side.peer()));
-        position = new Position(protocol, new Candidates(lengths.a()), new Candidates(lengths.b()));
-        fastFrom = FastLane.fits(channel) ? Candidates.AMPLE : Long.MAX_VALUE;
-        row = position.state() * FastLane.ROW;
-        ownRange = position.left(side).range;
-        ownUnread = position.left(side).unread;
-        offset = message.number(0, message.length() - ownUnread);
-        peerRange = position.left(side.peer()).range;
-        peerUnread = position.left(side.peer()).unread;
-        if (!position.done()) {
-            table = position.plan().fastLane(side);
-            holdLeft = position.holdLeft();
-            move = NOT_MOVED;
-        }
+        sender = new Sender(message);
+        receiver = Receiver.of(protocol.lengths().sentBy(side.peer()));
+        exchange = side == Side.A
+                ? new ExchangeState(protocol, sender, receiver)
+                : new ExchangeState(protocol, receiver, sender);
+        tabulated = FlatPlanTable.fits(protocol.channel());
+        ownMove = exchange.done() ? DONE : sender.send(exchange.partition(side));
+        pending = ownMove;
     }
 
     @Override
     public int move() {
-        if (move != NOT_MOVED) {
+        int move = pending;
+        if (move < 0) {
             throw new IllegalStateException(
                     done()
                             ? "the exchange is over; there are no more rounds"
                             : "move() was called twice; observe the peer's move first");
         }
-        if (ownRange < fastFrom && refillOwn() < fastFrom) {
-            return moveByWeights();
-        }
-        long first = Weights.ofAmple(ownRange, table[row + 1]);
-        long second = Weights.ofAmple(ownRange, table[row + 2]);
-        // All ones if the message lies before that edge.
-        long beforeFirst = (offset - first) >> 63;
-        long beforeSecond = (offset - second) >> 63;
-        long middle = second - first;
-        long low = second - (middle & beforeSecond) - (first & beforeFirst);
-        long high = ownRange - ((ownRange - second) & beforeSecond) - (middle & beforeFirst);
-        return send((int) (2 + beforeFirst + beforeSecond), low, high);
-    }
-
-    private int moveByWeights() {
-        Weights weights = weights(side);
-        int chosen = 0;
-        long low = 0;
-        long high;
-        while ((high = weights.edge(ownRange, chosen + 1)) <= offset) {
-            low = high;
-            chosen++;
-        }
-        cutHoldIfFinishing(ownRange, high - low);
-        return send(chosen, low, high);
-    }
-
-    private int send(int chosen, long low, long high) {
-        offset -= low;
-        ownRange = high - low;
-        move = chosen;
-        return chosen;
-    }
-
-    private long refillOwn() {
-        if (ownRange < Candidates.AMPLE && ownUnread > 0) {
-            int shift = Candidates.refill(ownRange, ownUnread);
-            offset = (offset << shift) | message.number(message.length() - ownUnread, shift);
-            ownRange <<= shift;
-            ownUnread -= shift;
-        }
-        return ownRange;
+        pending = MOVED;
+        return move;
     }
 
     @Override
     public void observe(int peerMove) {
-        int ownMove = move;
-        if (ownMove < 0) {
-            throw new IllegalStateException("observe() was called before move()");
-        }
-        if (holdLeft > 1 && peerRange >= fastFrom && peerMove >= 0 && peerMove < FastLane.MOVES) {
-            observeInFastLane(ownMove, peerMove);
-            holdLeft--;
-        } else {
-            observeWithChores(ownMove, peerMove);
+        if (!observeFromTable(peerMove)) {
+            observeByRule(peerMove);
         }
     }
 
-    private void observeInFastLane(int ownMove, int peerMove) {
-        int part = row + FastLane.PEER + peerMove;
-        receive(peerMove, Weights.ofAmple(peerRange, table[part]), Weights.ofAmple(peerRange, table[part + 1]));
-        row = (int) table[row + FastLane.NEXT + ownMove * FastLane.MOVES + peerMove];
+    private boolean observeFromTable(int peerMove) {
+        if (pending != MOVED
+                || left == 0
+                || peerMove < 0
+                || peerMove >= FlatPlanTable.MOVES
+                || sender.range() < leastOwnRange
+                || receiver.range() < leastPeerRange) {
+            return false;
+        }
+        int entry = row + peerMove * FlatPlanTable.ENTRY;
+        int nextRows = (int) table[entry + FlatPlanTable.NEXT_ROWS];
+        if (!receiver.receiveBetween(table[entry + FlatPlanTable.PEER_FROM], table[entry + FlatPlanTable.PEER_TO])) {
+            return false;
+        }
+        int move =
+                sender.sendOneOfThree(table[entry + FlatPlanTable.OWN_SECOND], table[entry + FlatPlanTable.OWN_THIRD]);
+        pending = move;
+        row = nextRows + move * FlatPlanTable.ROW;
+        left--;
+        return true;
     }
 
     /**
-     * All that is rare, in one long method on purpose: HotSpot inlines no method above 325 bytecodes, and so
-     * {@link #observe} stays small enough to be inlined itself.
+     * This is one method on purpose. HotSpot 17 inlines any method of up to 325 bytecodes, even a rare one, and {@link
+     * #observe} would then be too large to be inlined into a referee's loop, which costs a third of the speed.
      */
-    private void observeWithChores(int ownMove, int peerMove) {
-        if (peerMove < 0 || peerMove >= channel.moves(side.peer()).size()) {
-            throw impossible(peerMove);
+    private void observeByRule(int peerMove) {
+        if (pending != MOVED) {
+            throw new IllegalStateException("observe() was called before move()");
         }
-        if (peerRange < Candidates.AMPLE && peerUnread > 0) {
-            settle();
-            int shift = Candidates.refill(peerRange, peerUnread);
-            peerRange <<= shift;
-            peerUnread -= shift;
-        }
-        if (peerRange >= fastFrom) {
-            observeInFastLane(ownMove, peerMove);
-        } else {
-            Weights weights = weights(side.peer());
-            long before = peerRange;
-            receive(peerMove, weights.edge(before, peerMove), weights.edge(before, peerMove + 1));
-            cutHoldIfFinishing(before, peerRange);
-            row = channel.next(row / FastLane.ROW, side, ownMove, peerMove) * FastLane.ROW;
-            // The fast lane never ends an exchange, as an ample range leaves several candidates.
-            if (ownRange == 1 && peerRange == 1) {
-                move = DONE;
+        if (left > 0) {
+            sender.makeAmple();
+            receiver.makeAmple();
+            if (observeFromTable(peerMove)) {
                 return;
             }
         }
-        if (--holdLeft == 0) {
-            position.left(side).set(ownRange, ownUnread);
-            position.left(side.peer()).set(peerRange, peerUnread);
-            position.moveTo(row / FastLane.ROW, holdLeft);
-            position.endHold(side == Side.A ? ownMove : peerMove, side == Side.A ? peerMove : ownMove);
-            table = position.plan().fastLane(side);
-            holdLeft = position.holdLeft();
+        if (left < granted) {
+            exchange.skip(granted - left, FlatPlanTable.state(row));
+            ownMove = FlatPlanTable.ownMove(row);
+            granted = left;
         }
-    }
-
-    private void receive(int peerMove, long low, long high) {
-        if (low == high) {
-            throw impossible(peerMove);
+        if (!receiver.receive(exchange.partition(side.peer()), peerMove)) {
+            throw exchange.impossible(side.peer(), peerMove);
         }
-        peerLow += low;
-        peerRange = high - low;
-        move = NOT_MOVED;
-    }
-
-    private void cutHoldIfFinishing(long before, long after) {
-        if (before > 1 && after == 1) {
-            position.moveTo(row / FastLane.ROW, holdLeft);
-            position.cutHold();
-            holdLeft = 1;
+        exchange.endRound(side == Side.A ? ownMove : peerMove, side == Side.A ? peerMove : ownMove);
+        if (exchange.done()) {
+            pending = DONE;
+            return;
         }
-    }
-
-    private void settle() {
-        received.add(peerLow, peerUnread);
-        peerLow = 0;
-    }
-
-    private Weights weights(Side mover) {
-        return position.plan().split(row / FastLane.ROW).weights(mover);
-    }
-
-    private ImpossibleMoveException impossible(int peerMove) {
-        position.left(side.peer()).set(peerRange, peerUnread);
-        position.moveTo(row / FastLane.ROW, holdLeft);
-        return position.impossible(side.peer(), peerMove);
+        ownMove = sender.send(exchange.partition(side));
+        pending = ownMove;
+        // The last round of a hold is the rule's.
+        granted = tabulated ? (int) Math.min(exchange.hold() - 1, Integer.MAX_VALUE) : 0;
+        left = granted;
+        if (granted > 0) {
+            FlatPlanTable flat = exchange.plan().flatTable(side);
+            table = flat.entries();
+            leastOwnRange = flat.leastOwnRange();
+            leastPeerRange = flat.leastPeerRange();
+            row = FlatPlanTable.row(exchange.state(), ownMove);
+        }
     }
 
     @Override
     public boolean done() {
-        return move == DONE;
+        return pending == DONE;
     }
 
     @Override
@@ -217,8 +147,7 @@ final class SplitPlayer implements Player, Restoring {
         if (!done()) {
             throw new IllegalStateException("received() was called before the exchange was over");
         }
-        settle();
-        return restore.apply(received.toBits());
+        return restore.apply(receiver.firstCandidate());
     }
 
     @Override

@@ -1,78 +1,69 @@
 package dev.deuce.codings.split;
 
+import dev.deuce.codings.interval.Receiver;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
 
 /** The onlooker's view of a split rule: a receiver for both sides at once. */
 final class SplitWalk implements Walk {
-    private static final double LN_2 = StrictMath.log(2);
-
-    private final Trail a;
-    private final Trail b;
-    private final Position position;
+    private final Receiver a;
+    private final Receiver b;
+    private final ExchangeState exchange;
 
     SplitWalk(SplitProtocol protocol) {
-        a = new Trail(protocol.lengths().a());
-        b = new Trail(protocol.lengths().b());
-        position = new Position(protocol, a, b);
+        a = Receiver.forkable(protocol.lengths().a());
+        b = Receiver.forkable(protocol.lengths().b());
+        exchange = new ExchangeState(protocol, a, b);
     }
 
     private SplitWalk(SplitWalk original) {
-        a = new Trail(original.a);
-        b = new Trail(original.b);
-        position = new Position(original.position, a, b);
+        a = original.a.fork();
+        b = original.b.fork();
+        exchange = new ExchangeState(original.exchange, a, b);
     }
 
     /** The split of the coming round. */
     Split split() {
-        return position.plan().split(position.state());
+        return exchange.plan().split(exchange.state());
     }
 
     @Override
     public int state() {
-        return position.state();
+        return exchange.state();
     }
 
     @Override
     public long rounds() {
-        return position.rounds();
+        return exchange.rounds();
     }
 
     @Override
     public boolean done() {
-        return position.done();
+        return exchange.done();
     }
 
     @Override
     public double bitsLeft(Side side) {
-        Trail left = trail(side);
-        int whole = Long.SIZE - 1 - Long.numberOfLeadingZeros(left.range);
-        return left.unread + whole + StrictMath.log((double) left.range / (double) (1L << whole)) / LN_2;
+        return receiver(side).bitsLeft();
     }
 
     @Override
     public double share(Side side, int move) {
-        long range = trail(side).range;
-        return (double) split().weights(side).part(range, move) / (double) range;
+        return receiver(side).share(exchange.partition(side), move);
     }
 
     @Override
     public void advance(int moveA, int moveB) {
-        Split split = split();
-        if (split.a().part(a.range, moveA) == 0) {
-            throw position.impossible(Side.A, moveA);
+        // Both moves are checked before either is taken, so that a refused round changes nothing.
+        if (share(Side.A, moveA) == 0) {
+            throw exchange.impossible(Side.A, moveA);
         }
-        if (split.b().part(b.range, moveB) == 0) {
-            throw position.impossible(Side.B, moveB);
+        if (!b.receive(exchange.partition(Side.B), moveB)) {
+            throw exchange.impossible(Side.B, moveB);
         }
-        boolean sendingBoth = !a.finished() && !b.finished();
-        a.narrow(split.a(), moveA);
-        b.narrow(split.b(), moveB);
-        if (sendingBoth && (a.finished() || b.finished())) {
-            position.cutHold();
-        }
-        position.endRound(moveA, moveB);
+        a.receive(exchange.partition(Side.A), moveA);
+        exchange.endRound(moveA, moveB);
     }
 
     @Override
@@ -82,10 +73,10 @@ final class SplitWalk implements Walk {
 
     @Override
     public Bits message(Side side) {
-        return trail(side).firstCandidate();
+        return receiver(side).firstCandidate();
     }
 
-    private Trail trail(Side side) {
+    private Receiver receiver(Side side) {
         return side == Side.A ? a : b;
     }
 }

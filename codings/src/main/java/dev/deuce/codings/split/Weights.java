@@ -1,5 +1,6 @@
 package dev.deuce.codings.split;
 
+import dev.deuce.codings.interval.Partition;
 import dev.deuce.core.channel.Channel;
 import java.util.Arrays;
 
@@ -13,36 +14,14 @@ import java.util.Arrays;
  */
 public final class Weights {
     /** The largest sum of weights. */
-    public static final int MAX_TOTAL = 1 << 30;
+    public static final int MAX_TOTAL = Partition.MAX_TOTAL;
 
     private final int[] weights;
-    private final long[] edges;
-    private final int heaviest;
-    private final int runnerUp;
+    private final Partition partition;
 
     private Weights(int[] weights) {
-        long total = 0;
-        for (int weight : weights) {
-            if (weight < 0) {
-                throw new IllegalArgumentException("a weight is negative: " + Arrays.toString(weights));
-            }
-            total += weight;
-        }
-        if (total == 0 || total > MAX_TOTAL) {
-            throw new IllegalArgumentException("weights must sum to between 1 and " + MAX_TOTAL + ", not " + total);
-        }
         this.weights = weights;
-        edges = new long[weights.length + 1];
-        long before = 0;
-        for (int move = 0; move < weights.length; move++) {
-            before += weights[move];
-            // Long division in two steps of 31 bits.
-            long high = (before << 31) / total;
-            long rest = (before << 31) % total;
-            edges[move + 1] = (high << 31) + (rest << 31) / total;
-        }
-        heaviest = heaviestBut(weights, -1);
-        runnerUp = heaviestBut(weights, heaviest);
+        partition = new Partition(weights);
     }
 
     /**
@@ -87,32 +66,8 @@ public final class Weights {
         return move;
     }
 
-    /** The fraction of the candidates that lie before the part of a move, in units of 2^-62. */
-    long fractionBefore(int move) {
-        return edges[Math.min(move, weights.length)];
-    }
-
-    /** A fraction of an ample range, rounded down. The shift fits, as the range is below 2^61. */
-    static long ofAmple(long range, long fraction) {
-        return Math.multiplyHigh(range << 2, fraction);
-    }
-
-    private static long nearest(long range, long fraction) {
-        return (ofAmple(2 * range, fraction) + 1) >> 1;
-    }
-
-    /** Where the part of a move begins in a range; the part ends where that of the next move begins. */
-    long edge(long range, int move) {
-        if (range >= Candidates.AMPLE) {
-            return ofAmple(range, fractionBefore(move));
-        }
-        boolean stalls = runnerUp >= 0
-                && range > 1
-                && nearest(range, edges[heaviest + 1]) - nearest(range, edges[heaviest]) == range;
-        if (stalls) {
-            return (move > heaviest ? range - 1 : 0) + (move > runnerUp ? 1 : 0);
-        }
-        return nearest(range, fractionBefore(move));
+    Partition partition() {
+        return partition;
     }
 
     /**
@@ -121,17 +76,7 @@ public final class Weights {
      * @param range the number of candidates, from 1 to below 2^61
      */
     public long part(long range, int move) {
-        return move < 0 || move >= weights.length ? 0 : edge(range, move + 1) - edge(range, move);
-    }
-
-    private static int heaviestBut(int[] weights, int excluded) {
-        int best = -1;
-        for (int move = 0; move < weights.length; move++) {
-            if (move != excluded && weights[move] > (best < 0 ? 0 : weights[best])) {
-                best = move;
-            }
-        }
-        return best;
+        return partition.part(range, move);
     }
 
     @Override

@@ -13,27 +13,33 @@ import java.util.Objects;
 /** One refereed exchange. */
 final class Match {
     private final Channel channel;
-    private final int[] table;
+    private final int[] nextState;
+    private final int movesA;
+    private final int movesB;
     private final RoundCap cap;
     private final RoundListener listener;
+    private final Bits a;
+    private final Bits b;
+    // Not above the round cap, which is worked out only when a match gets this far.
+    private long checkCapAt;
 
-    Match(Channel channel, int[] table, RoundCap cap, RoundListener listener) {
+    Match(Channel channel, int[] nextState, RoundCap cap, RoundListener listener, Bits a, Bits b) {
         this.channel = channel;
-        this.table = table;
+        this.nextState = nextState;
         this.cap = cap;
         this.listener = listener;
+        this.a = a;
+        this.b = b;
+        movesA = channel.moves(Side.A).size();
+        movesB = channel.moves(Side.B).size();
+        checkCapAt = cap.atLeast(Lengths.of(a, b));
     }
 
-    /** One method, so that what changes every round stays in registers. */
-    Outcome run(Protocol protocolA, Protocol protocolB, Bits a, Bits b) {
-        int movesA = channel.moves(Side.A).size();
-        int movesB = channel.moves(Side.B).size();
-        int[] nextState = table;
-        RoundListener told = listener;
+    /** Only what changes every round is in local variables: the compiler saves each of those around every call. */
+    Outcome run(Protocol protocolA, Protocol protocolB) {
         int state = channel.start();
         long rounds = 0;
-        long atLeast = cap.atLeast(Lengths.of(a, b));
-        // Whose code is running, so that an exception is laid at the right door; null for the listener's.
+        // Whose code is running, so that an exception is blamed on the right side; null for the listener's.
         Side running = Side.A;
         try {
             Player playerA = protocolA.player(Side.A, a);
@@ -52,9 +58,9 @@ final class Match {
                 if (playerB.done()) {
                     return stoppedAlone(rounds, Side.B);
                 }
-                if (rounds == atLeast) {
-                    atLeast = cap.of(Lengths.of(a, b));
-                    if (rounds == atLeast) {
+                if (rounds == checkCapAt) {
+                    checkCapAt = cap.of(Lengths.of(a, b));
+                    if (rounds == checkCapAt) {
                         return failed(rounds, Kind.ROUND_CAP, "the exchange was not over after " + rounds + " rounds");
                     }
                 }
@@ -71,7 +77,7 @@ final class Match {
                 rounds++;
                 int next = nextState[(state * movesA + moveA) * movesB + moveB];
                 running = null;
-                told.played(moveA, moveB, next);
+                listener.played(moveA, moveB, next);
                 if (next == Channel.FORBIDDEN) {
                     return forbidden(rounds, state, moveA, moveB);
                 }
@@ -85,7 +91,7 @@ final class Match {
             Bits receivedByA = Objects.requireNonNull(playerA.received(), "received() returned null");
             running = Side.B;
             Bits receivedByB = Objects.requireNonNull(playerB.received(), "received() returned null");
-            return compare(rounds, a, b, receivedByA, receivedByB);
+            return compare(rounds, receivedByA, receivedByB);
         } catch (OutOfMemoryError e) {
             // No fault of a player's, unless a watchdog saw it come from a plug-in and wrapped it.
             throw e;
@@ -102,7 +108,7 @@ final class Match {
         }
     }
 
-    private Outcome compare(long rounds, Bits a, Bits b, Bits receivedByA, Bits receivedByB) {
+    private Outcome compare(long rounds, Bits receivedByA, Bits receivedByB) {
         if (!receivedByA.equals(b)) {
             return wrongMessage(rounds, Side.A, receivedByA, b);
         }

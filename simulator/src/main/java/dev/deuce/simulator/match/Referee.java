@@ -75,7 +75,7 @@ public final class Referee {
 
     /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
     public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
-        return new Match(channel, table, roundCap, listener)
-                .run(disturbance.around(protocolA, channel), disturbance.around(protocolB, channel), a, b);
+        return new Match(channel, table, roundCap, listener, a, b)
+                .run(disturbance.around(protocolA, channel), disturbance.around(protocolB, channel));
     }
 }

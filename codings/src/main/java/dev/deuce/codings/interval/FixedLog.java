@@ -1,10 +1,12 @@
-package dev.deuce.codings.split;
+package dev.deuce.codings.interval;
 
 /** Base-2 logarithms in integers: a table of 257 points, with straight lines between them. */
 final class FixedLog {
+    static final double LN_2 = StrictMath.log(2);
+
     private static final int INDEX_BITS = 8;
     private static final int TABLE_BITS = 28;
-    private static final int RESULT_BITS = Long.numberOfTrailingZeros(Amount.ONE_BIT);
+    private static final int RESULT_BITS = Long.numberOfTrailingZeros(Interval.ONE_BIT);
     private static final int[] TABLE = table();
 
     private FixedLog() {}
@@ -16,7 +18,7 @@ final class FixedLog {
         int index = (int) (fraction >>> (Long.SIZE - INDEX_BITS));
         long between = fraction << INDEX_BITS >>> Integer.SIZE;
         long log = TABLE[index] + (((TABLE[index + 1] - TABLE[index]) * between) >>> Integer.SIZE);
-        return (Long.SIZE - 1 - zeros) * Amount.ONE_BIT + (log >>> (TABLE_BITS - RESULT_BITS));
+        return (Long.SIZE - 1 - zeros) * Interval.ONE_BIT + (log >>> (TABLE_BITS - RESULT_BITS));
     }
 
     /** Squaring doubles a logarithm, so each square that passes 2 yields a binary digit 1. */

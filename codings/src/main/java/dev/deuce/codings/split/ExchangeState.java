@@ -1,5 +1,7 @@
 package dev.deuce.codings.split;
 
+import dev.deuce.codings.interval.Interval;
+import dev.deuce.codings.interval.Partition;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.ImpossibleMoveException;
@@ -7,8 +9,11 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** The public state of an exchange. Its owner, a player or a walk, narrows the candidates. */
-final class Position implements Situation {
+/**
+ * What both sides know of an exchange, and the plan that the rule has chosen. Its owner, a player or a walk, narrows the
+ * two intervals and then ends the round here.
+ */
+final class ExchangeState implements Situation {
     private final Channel channel;
     private final SplitRule rule;
     private final Candidates a;
@@ -16,82 +21,83 @@ final class Position implements Situation {
     private int state;
     private long rounds;
     private long memory;
-    private long holdEnds;
-    // Null only if the exchange is over before it starts.
+    // The rounds until the rule is asked again.
+    private long hold;
+    private boolean bothSending;
+    // Null once the exchange is over.
     private @Nullable Plan plan;
 
-    Position(SplitProtocol protocol, Candidates a, Candidates b) {
+    ExchangeState(SplitProtocol protocol, Interval a, Interval b) {
         channel = protocol.channel();
         rule = protocol.rule();
-        this.a = a;
-        this.b = b;
+        this.a = new Candidates(a);
+        this.b = new Candidates(b);
         state = channel.start();
-        choosePlan();
+        if (!a.finished() || !b.finished()) {
+            choosePlan();
+        }
     }
 
-    Position(Position original, Candidates a, Candidates b) {
+    ExchangeState(ExchangeState original, Interval a, Interval b) {
         channel = original.channel;
         rule = original.rule;
-        this.a = a;
-        this.b = b;
+        this.a = new Candidates(a);
+        this.b = new Candidates(b);
         state = original.state;
         rounds = original.rounds;
         memory = original.memory;
-        holdEnds = original.holdEnds;
+        hold = original.hold;
+        bothSending = original.bothSending;
         plan = original.plan;
     }
 
     boolean done() {
-        return a.finished() && b.finished();
+        return plan == null;
     }
 
     /** The plan of the coming round. */
     Plan plan() {
-        if (plan == null || done()) {
+        if (plan == null) {
             throw new IllegalStateException("the exchange is over; there are no more rounds");
         }
         return plan;
     }
 
-    /** The rounds until the rule is asked again. */
-    long holdLeft() {
-        return holdEnds - rounds;
+    /** How a side's candidates are divided in the coming round. */
+    Partition partition(Side side) {
+        return plan().partition(state, side);
     }
 
-    /** Catches up with rounds that were played within the hold. */
-    void moveTo(int newState, long holdLeft) {
+    /** The rounds for which the plan stays, unless a side finishes. */
+    long hold() {
+        return hold;
+    }
+
+    /** Counts rounds that were played within the hold, and in which no side finished. */
+    void skip(int played, int newState) {
         state = newState;
-        rounds = holdEnds - holdLeft;
-    }
-
-    /** Makes the current round the last of the hold, because a side has finished in it. */
-    void cutHold() {
-        holdEnds = rounds + 1;
+        rounds += played;
+        hold -= played;
     }
 
     void endRound(int moveA, int moveB) {
-        moveTo(channel.next(state, moveA, moveB), holdLeft() - 1);
-        if (holdLeft() == 0) {
-            endHold(moveA, moveB);
+        skip(1, channel.next(state, moveA, moveB));
+        if (a.finished() && b.finished()) {
+            plan = null;
+        } else if (hold == 0 || (bothSending && (a.finished() || b.finished()))) {
+            memory = rule.remember(this, moveA, moveB);
+            choosePlan();
         }
-    }
-
-    void endHold(int moveA, int moveB) {
-        memory = rule.remember(this, moveA, moveB);
-        choosePlan();
     }
 
     private void choosePlan() {
-        if (done()) {
-            return;
-        }
         Plan chosen = rule.plan(this);
         if (!chosen.channel().equals(channel)) {
             throw new IllegalStateException("the rule gave a plan for " + chosen.channel() + ", not for " + channel);
         }
         plan = chosen;
-        // This may overflow, but only its difference from the rounds is used.
-        holdEnds = rounds + Math.max(1, rule.holdFor(this));
+        hold = Math.max(1, rule.holdFor(this));
+        bothSending = !a.finished() && !b.finished();
     }
 
     /** The error for a move whose part is empty in the coming round. */
@@ -99,7 +105,7 @@ final class Position implements Situation {
         List<String> names = channel.moves(mover);
         StringJoiner possible = new StringJoiner(" or ");
         for (int other = 0; other < names.size(); other++) {
-            if (plan().split(state).weights(mover).part(left(mover).range, other) > 0) {
+            if (left(mover).interval().share(partition(mover), other) > 0) {
                 possible.add(names.get(other));
             }
         }
@@ -120,7 +126,7 @@ final class Position implements Situation {
 
     @Override
     public Side fuller() {
-        return a.excessOver(b) >= 0 ? Side.A : Side.B;
+        return a.interval().excessOver(b.interval()) >= 0 ? Side.A : Side.B;
     }
 
     @Override
