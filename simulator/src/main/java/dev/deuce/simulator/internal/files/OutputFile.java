@@ -56,7 +56,7 @@ public final class OutputFile {
         checkWritable(file);
         for (Path input : inputs) {
             if (overwrites(file, input)) {
-                throw new IOException(option + " would overwrite " + input + ", which this run uses");
+                throw new IOException(option + " would overwrite " + input + ", which this run reads or writes");
             }
         }
     }
