@@ -90,11 +90,15 @@ public final class Watchdog {
      * @throws CodingException if the code throws anything at all, or returns null
      */
     public <T> T call(String coding, String call, Task<T, ?> code) {
+        return timed(coding, call, code::run);
+    }
+
+    private <T> T timed(String coding, String call, Callable<T> code) {
         CallTimer.Tracker tracker = timer.tracker();
         boolean outermost = tracker.enter(coding, call);
         T result;
         try {
-            result = code.run();
+            result = code.call();
         } catch (Throwable thrown) {
             throw CodingException.threw(coding, call, thrown);
         } finally {
@@ -138,7 +142,7 @@ public final class Watchdog {
 
     private Object callOrRefuse(String coding, String call, Callable<?> code) {
         try {
-            return call(coding, call, code::call);
+            return timed(coding, call, code);
         } catch (CodingException e) {
             Class<? extends RuntimeException> refusal = REFUSALS.get(call);
             throw refusal != null && refusal.isInstance(e.getCause()) ? refusal.cast(e.getCause()) : e;

@@ -1,11 +1,11 @@
 package dev.deuce.simulator.cli.output;
 
-import dev.deuce.simulator.internal.watchdog.Tasks;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -13,6 +13,7 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows on standard error how far a long run is. A terminal gets a bar after two seconds, which is erased at the end.
@@ -21,18 +22,14 @@ import org.jline.terminal.spi.SystemStream;
 public final class Progress {
     private static final Duration TERMINAL_DELAY = Duration.ofSeconds(2);
     private static final Duration LOG_DELAY = Duration.ofSeconds(10);
-    private static final int TERMINAL_MILLIS = 250;
-    private static final int LOG_MILLIS = 60_000;
+    private static final Duration LOG_INTERVAL = Duration.ofMinutes(1);
+    private static final int REFRESH_MILLIS = 250;
     private static final int WIDTH = 79;
 
     /** How far a run is. The note follows the figures. */
     public record State(long done, long total, String note) {}
 
-    private final CountDownLatch stopping = new CountDownLatch(1);
-    private final PrintWriter err;
-    private final ProgressBarBuilder builder;
-    private final Supplier<State> state;
-    private final Thread thread;
+    private final AtomicReference<@Nullable ProgressBar> running = new AtomicReference<>();
 
     /** Starts to follow a run of equally long steps, such as "trials". Another thread asks for the state. */
     public Progress(PrintWriter err, String steps, Supplier<State> state) {
@@ -45,67 +42,60 @@ public final class Progress {
     }
 
     private Progress(PrintWriter err, ProgressBarBuilder builder, Supplier<State> state) {
-        this.err = err;
-        this.builder = builder;
-        this.state = state;
-        thread = Tasks.startDaemon("deuce-progress", this::follow);
-    }
-
-    /** Takes the bar off the screen, and waits until that is done. */
-    public void stop() {
-        stopping.countDown();
-        try {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private void follow() {
-        if (stopsWithin(TERMINAL_DELAY.toMillis())) {
-            return;
-        }
         // System.console() knows only about standard input and output.
-        boolean terminal = new ExecTerminalProvider().isSystemStream(SystemStream.Error);
-        if (terminal || !stopsWithin(LOG_DELAY.minus(TERMINAL_DELAY).toMillis())) {
-            try (ProgressBar bar = newBar(terminal)) {
-                do {
-                    State now = state.get();
-                    bar.maxHint(now.total()).stepTo(now.done()).setExtraMessage(now.note());
-                } while (!stopsWithin(TERMINAL_MILLIS));
+        Display display = new Display(err, () -> new ExecTerminalProvider().isSystemStream(SystemStream.Error));
+        long start = System.nanoTime();
+        Consumer<String> refresh = line -> {
+            display.show(line, Duration.ofNanos(System.nanoTime() - start));
+            ProgressBar bar = running.get();
+            if (bar != null) {
+                State now = state.get();
+                bar.maxHint(now.total()).stepTo(now.done()).setExtraMessage(now.note());
             }
-        }
-    }
-
-    private ProgressBar newBar(boolean terminal) {
-        State first = state.get();
-        return builder.setInitialMax(first.total())
-                .startsFrom(first.done(), terminal ? TERMINAL_DELAY : LOG_DELAY)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(terminal ? TERMINAL_MILLIS : LOG_MILLIS)
+        };
+        running.set(builder.setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(REFRESH_MILLIS)
                 .continuousUpdate()
                 .clearDisplayOnFinish()
-                .setConsumer(new DelegatingProgressBarConsumer(terminal ? this::draw : this::log, WIDTH))
-                .build();
+                .setConsumer(new DelegatingProgressBarConsumer(refresh, WIDTH))
+                .build());
     }
 
-    private void draw(String line) {
-        err.print("\r" + line);
-        err.flush();
-    }
-
-    private void log(String line) {
-        if (stopping.getCount() > 0) {
-            err.println(line.replaceFirst("\\[.*\\] *", "").strip());
-            err.flush();
+    /** Takes the bar off the screen, if that has not been done. */
+    public synchronized void stop() {
+        ProgressBar bar = running.getAndSet(null);
+        if (bar != null) {
+            bar.close();
         }
     }
 
-    private boolean stopsWithin(long millis) {
-        try {
-            return stopping.await(millis, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            return true;
+    /** Decides which of the lines that the library renders are printed. */
+    static final class Display {
+        private final PrintWriter err;
+        private final BooleanSupplier probe;
+        private @Nullable Boolean terminal;
+        private Duration nextLogLine = LOG_DELAY;
+
+        /** The probe for a terminal starts a process, which a short run is spared. */
+        Display(PrintWriter err, BooleanSupplier probe) {
+            this.err = err;
+            this.probe = probe;
+        }
+
+        void show(String line, Duration elapsed) {
+            if (elapsed.compareTo(TERMINAL_DELAY) < 0) {
+                return;
+            }
+            if (terminal == null) {
+                terminal = probe.getAsBoolean();
+            }
+            if (terminal) {
+                err.print("\r" + line);
+            } else if (elapsed.compareTo(nextLogLine) >= 0) {
+                err.println(line.replaceFirst("\\[.*\\] *", "").strip());
+                nextLogLine = elapsed.plus(LOG_INTERVAL);
+            }
+            err.flush();
         }
     }
 }

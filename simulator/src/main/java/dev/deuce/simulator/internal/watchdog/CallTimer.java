@@ -50,7 +50,7 @@ public final class CallTimer {
         for (Tracker tracker : trackers) {
             long call = tracker.count.get();
             Abandoned abandoned = tracker.abandoned;
-            boolean waiting = call % 2 == 1 && call == tracker.seen && (abandoned == null || abandoned.call != call);
+            boolean waiting = (call & 1) == 1 && call == tracker.seen && (abandoned == null || abandoned.call != call);
             tracker.waited = waiting ? tracker.waited + passed : 0;
             tracker.seen = call;
             if (tracker.waited >= limit) {
@@ -87,7 +87,7 @@ public final class CallTimer {
         /** Marks the start of a call. Returns false within another call, whose deadline covers this one. */
         public boolean enter(String codingName, String callName) {
             long before = count.getPlain();
-            if (before % 2 == 1) {
+            if ((before & 1) == 1) {
                 return false;
             }
             coding = codingName;

@@ -270,8 +270,8 @@ class PluginOptionTest {
 
     @Test
     void compareSaysHowToGiveASlowPreparationMoreTime() throws IOException {
-        assertThat(alone("compare --plugin-timeout=0.5", "Stuck").out())
-                .contains("prepare() did not return within 0.5 s", "--plugin-timeout gives");
+        assertThat(alone("compare --plugin-timeout=1", "Stuck").out())
+                .contains("prepare() did not return within 1 s", "--plugin-timeout gives");
     }
 
     @Test
