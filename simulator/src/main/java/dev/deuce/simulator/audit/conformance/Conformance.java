@@ -122,7 +122,8 @@ public final class Conformance {
      */
     public ConformanceReport run() {
         if (largest.isEmpty()) {
-            return withLargest(Settings.eachWay(channel, DEFAULT_BITS)).run();
+            return withLargest(Lengths.parse(Integer.toString(DEFAULT_BITS), channel))
+                    .run();
         }
         Watchdog watchdog = new Watchdog(patience);
         Findings findings = new Findings(source.separateLoaders());
