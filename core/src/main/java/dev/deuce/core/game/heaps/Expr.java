@@ -176,8 +176,11 @@ public final class Expr {
         Set<Variable> both = EnumSet.noneOf(Variable.class);
         both.addAll(names);
         both.addAll(other.names);
+        Term joined = operator == Operator.AND || operator == Operator.OR
+                ? new Term.Logical(operator == Operator.OR ? 1 : 0, term, other.term)
+                : new Term.Binary(operator, term, other.term);
         return new Expr(
-                new Term.Binary(operator, term, other.term),
+                joined,
                 both,
                 operator == Operator.DIVIDE ? magnitudes.dividedBy(other.magnitudes) : magnitudes.max(other.magnitudes),
                 size + other.size + 1,
@@ -189,7 +192,8 @@ public final class Expr {
     }
 
     boolean isTruth() {
-        return term instanceof Term.Binary binary && binary.operator().givesTruth();
+        return term instanceof Term.Logical
+                || (term instanceof Term.Binary binary && binary.operator().givesTruth());
     }
 
     private String asOperand() {

@@ -25,20 +25,27 @@ final class MoveGenerator {
 
     private final HeapGame game;
     private final Move[] moves;
+    // Copies of what every move evaluates. Reaching them through the rules makes solving measurably slower.
+    private final Term[] firstSizes;
+    private final Term end;
     private final Scope after;
 
     MoveGenerator(HeapGame game, Scope parameters) {
         this.game = game;
         moves = game.moves.toArray(new Move[0]);
+        firstSizes = game.moves.stream()
+                .map(move -> move.sizes.isEmpty() ? Expr.X.term : move.sizes.get(0).term)
+                .toArray(Term[]::new);
+        end = game.end.truth.term;
         after = parameters.copy();
     }
 
     Position.State state(Scope position) {
         Condition overshoot = game.overshoot;
-        if (overshoot != null && holds(overshoot, position)) {
+        if (overshoot != null && holds(overshoot.truth.term, overshoot, position)) {
             return Position.State.OVERSHOT;
         }
-        return holds(game.end, position) ? Position.State.ENDED : Position.State.RUNNING;
+        return holds(end, game.end, position) ? Position.State.ENDED : Position.State.RUNNING;
     }
 
     boolean isStart(Scope position) {
@@ -115,7 +122,7 @@ final class MoveGenerator {
             return false;
         }
         if (move.target == Move.Target.ONE) {
-            long size = size(move, 0, before);
+            long size = firstSizes[kind].value(before);
             after.setHeaps(heap == 0 ? size : before.a, heap == 1 ? size : before.b, heap == 2 ? size : before.c);
         } else if (move.target == Move.Target.ALL) {
             after.setHeaps(size(move, 0, before), size(move, 1, before), size(move, 2, before));
@@ -141,9 +148,9 @@ final class MoveGenerator {
         return spent | ((kind + 1L) << LAST) | (beforeLast << BEFORE_LAST);
     }
 
-    private static boolean holds(Condition rule, Scope position) {
+    private static boolean holds(Term term, Condition rule, Scope position) {
         try {
-            return rule.truth.term.value(position) != 0;
+            return term.value(position) != 0;
         } catch (ArithmeticException e) {
             throw position.errorIn(rule, e);
         }

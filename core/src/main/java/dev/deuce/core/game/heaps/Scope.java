@@ -41,6 +41,11 @@ final class Scope {
     }
 
     long get(Variable variable) {
+        // Nearly every rule uses these two, and a method without the switch is small enough to be inlined.
+        return variable == Variable.X ? x : variable == Variable.SUM ? sum() : getAny(variable);
+    }
+
+    private long getAny(Variable variable) {
         return switch (variable) {
             case A -> a;
             case B -> b;

@@ -20,15 +20,20 @@ interface Term {
     record Binary(Operator operator, Term left, Term right) implements Term {
         @Override
         public long value(Scope scope) {
-            long first = left.value(scope);
-            // "and" and "or" short-circuit, so that "y>0 and x%y==0" is safe.
-            boolean decided = operator == Operator.AND ? first == 0 : operator == Operator.OR && first == 1;
-            return decided ? first : operator.apply(first, right.value(scope));
+            return operator.apply(left.value(scope), right.value(scope));
         }
 
         @Override
         public Fraction exact(Scope scope) {
             return left.exact(scope).apply(operator, right.exact(scope));
+        }
+    }
+
+    /** A short-circuit {@code and} or {@code or}, so that {@code y>0 and x%y==0} is safe. */
+    record Logical(long deciding, Term left, Term right) implements Term {
+        @Override
+        public long value(Scope scope) {
+            return left.value(scope) == deciding ? deciding : right.value(scope);
         }
     }
 }
