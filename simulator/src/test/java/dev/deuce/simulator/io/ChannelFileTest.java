@@ -214,6 +214,7 @@ class ChannelFileTest {
             b: [z] | `` | 2:3: the key 'b' is missing
             moves: | start: nowhere;moves: | 1:8: unknown state 'nowhere'
             moves: | format: 2;mode: | 1:9: the file has format '2'
+            moves: | format: null;moves: | 1:9: the file has format 'null'
             states: | ---;states: | 5:1: a second document
             [null] | *row | 6:18: not valid YAML: found undefined alias row
             [[idle], [null]] | &t [*t] | 6:9: lists and mappings are nested deeper

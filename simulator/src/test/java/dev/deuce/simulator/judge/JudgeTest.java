@@ -242,12 +242,13 @@ class JudgeTest {
         }
     }
 
-    @Test
-    void aProgramThatCannotStartGetsNoVerdict() {
-        Judge judge = new Judge(scripts().command("exec sleep 600"), List.of("/no/such/program"));
+    @ParameterizedTest
+    @ValueSource(strings = {"/no/such/program", "-no-such-option", "/dev/null"})
+    void aProgramThatCannotStartGetsNoVerdict(String program) {
+        Judge judge = new Judge(scripts().command("exec sleep 600"), List.of(program));
         assertThatIOException()
                 .isThrownBy(() -> judge.run(test()))
-                .withMessageStartingWith("cannot start '/no/such/program': ");
+                .withMessageStartingWith("cannot start '" + program + "': ");
     }
 
     private void assertTimeIsUp(String a, String b, String where, String what) throws Exception {

@@ -134,7 +134,7 @@ public sealed interface Node {
         /** Refuses a mapping whose {@code format} is given and is not 1, the only format so far. */
         public void checkFormat() throws IOException {
             Node format = find("format").orElse(new Scalar(place, "1"));
-            String number = format.asText("'format'");
+            String number = format instanceof Null ? "null" : format.asText("'format'");
             if (!number.equals("1") && !number.equals("1.0")) {
                 throw format.place()
                         .error("the file has format " + Spelling.quote(number)

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.comments.CommentLine;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -33,6 +34,7 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
  */
 final class YamlReader {
     private static final Set<Tag> CORE_TAGS = Set.of(Tag.STR, Tag.INT, Tag.FLOAT, Tag.BOOL, Tag.NULL, Tag.SEQ, Tag.MAP);
+    private static final Set<String> NULL_OR_NAME = Set.of("", "Null", "NULL");
 
     /** Text pasted from a web page has no-break spaces after punctuation, which YAML takes for part of a name. */
     private static final Pattern PASTED_SPACE = Pattern.compile("(?md)^(?:[^#\"'\u00A0\n]*[-:, ])?\u00A0");
@@ -146,8 +148,7 @@ final class YamlReader {
             // No value of ours spans lines, and a block ends in a line break that its writer does not mean.
             return new Node.Scalar(place, String.join(" ", text.split("\n+")));
         }
-        return new Node.Scalar(
-                place, text, isBare(node) && Set.of("", "Null", "NULL").contains(text));
+        return new Node.Scalar(place, text, isBare(node) && NULL_OR_NAME.contains(text));
     }
 
     /** Tells whether a scalar has neither quotes nor a tag. */
@@ -160,12 +161,25 @@ final class YamlReader {
                 file, mark.orElseThrow().getLine() + 1, mark.orElseThrow().getColumn() + 1);
     }
 
-    /** The library's composer recurses without a limit. */
+    /** Limits the depth, since the library's composer recurses without a limit. */
     private static final class ShallowComposer extends Composer {
         private int depth;
 
         ShallowComposer(LoadSettings settings, StreamReader stream) {
             super(settings, new ParserImpl(settings, stream));
+        }
+
+        /** Drops the end mark and the lists of comments, since the largest table has a million scalars. */
+        @Override
+        protected ScalarNode composeScalarNode(Optional<Anchor> anchor, List<CommentLine> comments) {
+            ScalarNode full = (ScalarNode) super.composeScalarNode(anchor, comments);
+            return new ScalarNode(
+                    full.getTag(),
+                    full.isResolved(),
+                    full.getValue().intern(),
+                    full.getScalarStyle(),
+                    full.getStartMark(),
+                    Optional.empty());
         }
 
         @Override

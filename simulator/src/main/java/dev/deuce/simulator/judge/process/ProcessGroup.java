@@ -21,6 +21,7 @@ final class ProcessGroup {
     private static final List<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
             .filter(file -> Procfs.AVAILABLE && new File(file).canExecute())
             .limit(1)
+            .flatMap(file -> Stream.of(file, "--"))
             .toList();
 
     // Parents come first, so that a shell is ended before it can react to the end of its child.
