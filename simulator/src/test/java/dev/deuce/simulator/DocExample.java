@@ -27,8 +27,10 @@ record DocExample(String place, String code, Optional<String> output) {
 
     /** The Markdown files of the repository's root and of {@code docs}. */
     static List<Path> pages() throws IOException {
-        try (Stream<Path> files = Stream.concat(Files.list(Jvm.ROOT), Files.list(Jvm.ROOT.resolve("docs")))) {
-            return files.filter(file -> file.toString().endsWith(".md"))
+        try (Stream<Path> root = Files.list(Jvm.ROOT);
+                Stream<Path> docs = Files.list(Jvm.ROOT.resolve("docs"))) {
+            return Stream.concat(root, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
                     .toList();
         }
