@@ -25,7 +25,7 @@ public final class Main {
 
     private static final List<Ratio> RATIOS = List.of(
             new Ratio("checked match / xz, adaptive", "arithmetic", "xz"),
-new Ratio("checked match / xz, direct bits", "arithmetic", "xzDirect"),
+            new Ratio("checked match / xz, direct bits", "arithmetic", "xzDirect"),
             new Ratio("heaps: HashMap with records / Deuce", "heapsMemoised", "heaps"),
             new Ratio("heaps: HashMap with packed keys / Deuce", "heapsPacked", "heaps"),
             new Ratio("guarded / arithmetic", "guarded", "arithmetic"),

@@ -42,15 +42,15 @@ public final class Sender extends Interval {
         long whole = range;
         long second = Partition.roundedDown(whole, beforeSecond);
         long third = Partition.roundedDown(whole, beforeThird);
-        // All ones if the message lies before that edge, and otherwise zero.
-        long belowSecond = (offset - second) >> 63;
-        long belowThird = (offset - third) >> 63;
-        long middle = third - second;
-        long low = third - (middle & belowThird) - (second & belowSecond);
-        long high = whole - ((whole - third) & belowThird) - (middle & belowSecond);
-        offset -= low;
+        long at = offset;
+        // Each choice has a comparison of its own, so that HotSpot makes it a conditional move.
+        long low = at < second ? 0 : second;
+        long high = at < third ? third : whole;
+        low = third <= at ? third : low;
+        high = second > at ? second : high;
+        offset = at - low;
         range = high - low;
-        return (int) (2 + belowSecond + belowThird);
+        return (int) (2 + ((at - second) >> 63) + ((at - third) >> 63));
     }
 
     @Override

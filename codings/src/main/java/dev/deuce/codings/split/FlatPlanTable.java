@@ -26,7 +26,8 @@ record FlatPlanTable(long[] entries, long leastOwnRange, long leastPeerRange) {
     static final int NEXT_ROWS = 4;
 
     static final int ENTRY = 5;
-    static final int ROW = MOVES * ENTRY;
+    // Three entries, padded to a power of two.
+    static final int ROW = 16;
 
     static boolean fits(Channel channel) {
         return channel.moves(Side.A).size() <= MOVES && channel.moves(Side.B).size() <= MOVES;
