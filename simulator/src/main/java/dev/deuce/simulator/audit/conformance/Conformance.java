@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * Checks that a coding keeps the contracts of {@link Coding}, {@link Protocol} and {@link Walk}.
@@ -30,29 +29,20 @@ import java.util.Optional;
 public final class Conformance {
     private static final int DEFAULT_BITS = 5000;
 
+    /** Stands for the default of the largest lengths, which depends on the channel. */
+    private static final Lengths UNSET = new Lengths(0, 0);
+
     private final CodingSource source;
-    private final Channel channel;
-    private final Optional<Lengths> largest;
-    private final long seed;
-    private final Whitening whitening;
+    private final Settings settings;
     private final Duration patience;
 
     private Conformance(CodingSource source, Whitening whitening) {
-        this(source, Channels.rps(), Optional.empty(), Settings.DEFAULT_SEED, whitening, Watchdog.DEFAULT_PATIENCE);
+        this(source, Settings.of(Channels.rps(), UNSET).withWhitening(whitening), Watchdog.DEFAULT_PATIENCE);
     }
 
-    private Conformance(
-            CodingSource source,
-            Channel channel,
-            Optional<Lengths> largest,
-            long seed,
-            Whitening whitening,
-            Duration patience) {
+    private Conformance(CodingSource source, Settings settings, Duration patience) {
         this.source = source;
-        this.channel = channel;
-        this.largest = largest;
-        this.seed = seed;
-        this.whitening = whitening;
+        this.settings = settings;
         this.patience = patience;
     }
 
@@ -84,7 +74,7 @@ public final class Conformance {
 
     /** Returns this suite on another channel than {@link Channels#rps()}. */
     public Conformance withChannel(Channel other) {
-        return new Conformance(source, other, largest, seed, whitening, patience);
+        return new Conformance(source, settings.withChannel(other), patience);
     }
 
     /**
@@ -97,22 +87,22 @@ public final class Conformance {
             throw new IllegalArgumentException("the conformance suite takes from 1 to " + WorstCaseSearch.MAX_BITS
                     + " bits in both messages together, not " + lengths.total());
         }
-        return new Conformance(source, channel, Optional.of(lengths), seed, whitening, patience);
+        return new Conformance(source, settings.withLengths(lengths), patience);
     }
 
     /** Returns this suite with other random inputs. */
     public Conformance withSeed(long other) {
-        return new Conformance(source, channel, largest, other, whitening, patience);
+        return new Conformance(source, settings.withSeed(other), patience);
     }
 
     /** Returns this suite with another whitening around the coding; for a class or a name it is the standard one. */
     public Conformance withWhitening(Whitening other) {
-        return new Conformance(source, channel, largest, seed, other, patience);
+        return new Conformance(source, settings.withWhitening(other), patience);
     }
 
     /** Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. */
     public Conformance withPatience(Duration other) {
-        return new Conformance(source, channel, largest, seed, whitening, other);
+        return new Conformance(source, settings, other);
     }
 
     /**
@@ -121,7 +111,9 @@ public final class Conformance {
      * @throws IllegalArgumentException if the coding cannot be found or loaded, or refuses its parameters
      */
     public ConformanceReport run() {
-        if (largest.isEmpty()) {
+        Channel channel = settings.channel();
+        Whitening whitening = settings.whitening().orElseThrow();
+        if (settings.lengths().equals(UNSET)) {
             return withLargest(Lengths.parse(Integer.toString(DEFAULT_BITS), channel))
                     .run();
         }
@@ -129,18 +121,18 @@ public final class Conformance {
         Findings findings = new Findings(source.separateLoaders());
         Sides<Coding> codings;
         try {
-            codings = Sides.of(side -> watched(source.factory().apply(side, watchdog), watchdog));
+            codings = Sides.of(side -> watched(source.factory().apply(side, watchdog), whitening, watchdog));
         } catch (CodingException | CodingSource.Unloadable e) {
             findings.fail(Check.ACCEPTANCE, "it cannot be made: " + e.getMessage());
             findings.stop("the coding could not be made");
             return new ConformanceReport(source.label(), findings.results());
         }
-        Corpus corpus = new Corpus(channel, largest.get(), seed, whitening);
+        Corpus corpus = new Corpus(channel, settings.lengths(), settings.seed(), whitening);
         new Suite(new ExchangeRunner(channel, codings), corpus, watchdog, findings).run();
         return new ConformanceReport(codings.a().name(), findings.results());
     }
 
-    private Coding watched(Coding coding, Watchdog watchdog) {
+    private Coding watched(Coding coding, Whitening whitening, Watchdog watchdog) {
         String name = watchdog.run(() -> watchdog.call(source.label(), "name()", coding::name));
         return watchdog.watch(new Whitened(name, coding, whitening));
     }

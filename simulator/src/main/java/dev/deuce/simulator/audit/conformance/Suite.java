@@ -13,21 +13,9 @@ import java.util.Set;
  * One run over the corpus, from the shortest lengths up. The coding runs only under the watchdog, and only the caller's
  * thread writes to the findings, so a thread that hung cannot change a verdict.
  */
-final class Suite {
+record Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings findings) {
     /** Without a walk the search plays up to 10,000 exchanges, which is quick only if they are short. */
     private static final int MOST_BITS_OF_TRIALS = 128;
-
-    private final ExchangeRunner runner;
-    private final Corpus corpus;
-    private final Watchdog watchdog;
-    private final Findings findings;
-
-    Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings findings) {
-        this.runner = runner;
-        this.corpus = corpus;
-        this.watchdog = watchdog;
-        this.findings = findings;
-    }
 
     void run() {
         try {
