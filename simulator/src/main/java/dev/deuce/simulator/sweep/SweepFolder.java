@@ -1,10 +1,10 @@
 package dev.deuce.simulator.sweep;
 
 import dev.deuce.simulator.internal.SweepIndex;
+import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,8 +41,7 @@ final class SweepFolder implements AutoCloseable {
             checkNotForeign();
             lock = FolderLock.acquire(path);
         } catch (FileSystemException e) {
-            String reason = e instanceof AccessDeniedException ? "permission denied" : e.getReason();
-            throw new IOException("cannot write in " + path + (reason == null ? "" : ": " + reason), e);
+            throw FileErrors.explain("cannot write in " + path, e);
         }
     }
 

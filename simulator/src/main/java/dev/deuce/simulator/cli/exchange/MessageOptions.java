@@ -2,13 +2,12 @@ package dev.deuce.simulator.cli.exchange;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -71,7 +70,7 @@ final class MessageOptions {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw explained("--out " + folder, e);
+            throw FileErrors.explain("--out " + folder, e);
         }
         List<Path> inputs = Stream.of(fileA, fileB).filter(Objects::nonNull).toList();
         for (Side receiver : Side.values()) {
@@ -95,7 +94,7 @@ final class MessageOptions {
                             ? received.toBytes()
                             : (received + "\n").getBytes(StandardCharsets.US_ASCII));
         } catch (IOException e) {
-            throw explained("cannot write " + output, e);
+            throw FileErrors.explain("cannot write " + output, e);
         }
     }
 
@@ -109,17 +108,9 @@ final class MessageOptions {
                 }
             }
         } catch (IOException e) {
-            throw explained(what, e);
+            throw FileErrors.explain(what, e);
         }
         throw new IOException(what + ": a message has at most " + MAX_BYTES + " bytes");
-    }
-
-    private static IOException explained(String what, IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return new IOException(what + ": no such file", e);
-        }
-        return new IOException(
-                what + ": " + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()), e);
     }
 
     private @Nullable Path file(Side sender) {

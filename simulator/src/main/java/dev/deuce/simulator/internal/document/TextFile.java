@@ -4,16 +4,15 @@ import com.fasterxml.jackson.core.ErrorReportConfiguration;
 import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import dev.deuce.simulator.internal.files.FileErrors;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /**
@@ -34,12 +33,8 @@ public final class TextFile {
         }
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, file.toString(), maxBytes);
-        } catch (NoSuchFileException e) {
-            throw new IOException(file + ": no such file", e);
-        } catch (AccessDeniedException e) {
-            throw new IOException(file + ": permission denied", e);
         } catch (FileSystemException e) {
-            throw new IOException(file + ": cannot be read: " + e.getReason(), e);
+            throw FileErrors.explain(file.toString(), e);
         }
     }
 

@@ -89,7 +89,7 @@ public final class OutputFile {
             }
             Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new IOException("cannot write " + file + ": " + e.getMessage(), e);
+            throw FileErrors.explain("cannot write " + file, e);
         } finally {
             Files.deleteIfExists(draft);
         }
