@@ -1,9 +1,8 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.simulator.cli.options.FormatOption;
+import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
-import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.internal.document.Json;
@@ -20,14 +19,11 @@ import picocli.CommandLine.Mixin;
         name = "codings",
         description = "Lists the codings.",
         footer = {"%nExample:", "  deuce codings --format json"})
-final class CodingsCommand extends Subcommand {
+final class CodingsCommand extends FormattedCommand {
     record Listed(String name, String description) {}
 
     @Mixin
     private PluginOption plugins;
-
-    @Mixin
-    private FormatOption format;
 
     @Override
     public Integer call() throws IOException {
@@ -37,7 +33,7 @@ final class CodingsCommand extends Subcommand {
                 .map(name -> new Listed(name, catalogue.description(name)))
                 .toList();
         PrintWriter out = out();
-        switch (format.format()) {
+        switch (format()) {
             case TABLE -> {
                 int width = TextTable.widest(catalogue.names());
                 codings.forEach(coding -> out.println(TextTable.left(coding.name(), width + 2) + coding.description()));

@@ -14,6 +14,7 @@ import dev.deuce.simulator.cli.exchange.ExchangeCommand;
 import dev.deuce.simulator.cli.heaps.HeapsCommand;
 import dev.deuce.simulator.cli.limits.LimitsCommand;
 import dev.deuce.simulator.cli.options.Environment;
+import dev.deuce.simulator.internal.Release;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,9 +29,8 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         sortOptions = false,
         scope = ScopeType.INHERIT,
-        versionProvider = Version.class,
         footer = {"%nExample:", "  deuce compare"})
-final class DeuceCommand implements Environment {
+record DeuceCommand(InputStream in, Supplier<Codings> installed) implements Environment {
     private static final List<Class<?>> COMMANDS = List.of(
             CompareCommand.class,
             ExchangeCommand.class,
@@ -47,14 +47,6 @@ final class DeuceCommand implements Environment {
             CodingsCommand.class,
             CompletionCommand.class);
 
-    private final InputStream in;
-    private final Supplier<Codings> codings;
-
-    DeuceCommand(InputStream in, Supplier<Codings> codings) {
-        this.in = in;
-        this.codings = codings;
-    }
-
     /** Returns a parser for some arguments. Setting up a command is slow, so it has only the one they name, if any. */
     CommandLine parser(String... args) {
         List<Class<?>> named = COMMANDS.stream()
@@ -62,17 +54,13 @@ final class DeuceCommand implements Environment {
                         && type.getAnnotation(Command.class).name().equals(args[0]))
                 .toList();
         CommandLine parser = new CommandLine(this);
+        parser.getCommandSpec().version("deuce " + Release.VERSION);
         (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
         return parser;
     }
 
     @Override
     public Codings codings() {
-        return codings.get();
-    }
-
-    @Override
-    public InputStream in() {
-        return in;
+        return installed.get();
     }
 }

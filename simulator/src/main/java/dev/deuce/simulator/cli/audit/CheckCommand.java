@@ -3,21 +3,19 @@ package dev.deuce.simulator.cli.audit;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.audit.conformance.Check;
+import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.Conformance;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
-import dev.deuce.simulator.cli.options.BitsOption;
-import dev.deuce.simulator.cli.options.ChannelOption;
-import dev.deuce.simulator.cli.options.CodingOptions;
-import dev.deuce.simulator.cli.options.FormatOption;
-import dev.deuce.simulator.cli.options.Subcommand;
-import dev.deuce.simulator.cli.options.WhiteningOptions;
+import dev.deuce.simulator.audit.conformance.Counterexample;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.cli.output.TextTable;
+import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Set;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code deuce check}. */
 @Command(
@@ -28,30 +26,13 @@ import picocli.CommandLine.Option;
             "  deuce check --plugin mine.jar --coding mine",
             "  deuce check --channel rll:d=2,k=7 --bits 1000"
         })
-public final class CheckCommand extends Subcommand {
-    @Mixin
-    private CodingOptions codingOptions;
-
-    @Mixin
-    private ChannelOption channelOption;
-
-    @Mixin
-    private BitsOption bits;
-
-    @Mixin
-    private WhiteningOptions whiteningOptions;
-
-    @Option(names = "--seed", paramLabel = "S", description = "Seeds the random inputs (default: ${DEFAULT-VALUE}).")
-    private long seed = Settings.DEFAULT_SEED;
-
-    @Mixin
-    private FormatOption format;
+public final class CheckCommand extends AuditCommand {
+    /** The exchange command does not test these rules, so it may succeed on their counterexamples. */
+    private static final Set<Check> BEYOND_ONE_EXCHANGE =
+            Set.of(Check.GUARANTEE, Check.DETERMINISM, Check.WALK, Check.ISOLATION, Check.THREADS);
 
     @Override
-    public Integer call() throws IOException {
-        Channel channel = channelOption.channel();
-        Lengths lengths = bits.lengths(channel);
-        Whitening whitening = whiteningOptions.whitening();
+    int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
         ConformanceReport report = Conformance.named(codingOptions.spec(), codingOptions.jars())
                 .withChannel(channel)
                 .withLargest(lengths)
@@ -59,12 +40,42 @@ public final class CheckCommand extends Subcommand {
                 .withWhitening(whitening)
                 .withPatience(codingOptions.patience())
                 .run();
-        String name = channelOption.spec();
-        format.print(
-                out(),
-                new CheckTable(report, name, lengths, whitening, seed, codingOptions)::print,
+        String name = options.channelSpec();
+        print(
+                out -> printTable(out, report, lengths, whitening),
                 () -> ResultData.ofCheck(
                         report, codingOptions.jars(), codingOptions.spec(), name, lengths, whitening, seed));
         return ExitStatus.of(report.passed());
+    }
+
+    private void printTable(PrintWriter out, ConformanceReport report, Lengths lengths, Whitening whitening) {
+        String channel = options.channelSpec();
+        out.println(report.coding() + " on " + channel + ", up to " + lengths + " bits, seed " + seed + ", "
+                + describe(whitening));
+        out.println();
+        row(out, "check", "result", "cases", "");
+        for (CheckResult result : report.checks()) {
+            String status = result.status() == CheckResult.Status.FAILED
+                    ? "FAILED"
+                    : result.status().label();
+            row(out, result.check().label(), status, Long.toString(result.cases()), result.detail());
+        }
+        for (Counterexample found : report.counterexamples()) {
+            out.println();
+            found.toString().lines().forEach(out::println);
+            String replay = RerunCommand.trace(
+                    codingOptions.jars(), codingOptions.spec(), channel, whitening, found.a(), found.b());
+            out.println("  replay " + replay);
+            if (BEYOND_ONE_EXCHANGE.contains(found.rule())) {
+                out.println("         (it plays these inputs, but only check tests this rule)");
+            }
+        }
+        out.println();
+        out.println(report.verdict());
+    }
+
+    private static void row(PrintWriter out, String check, String status, String cases, String detail) {
+        out.println((TextTable.left(check, 13) + TextTable.left(status, 8) + TextTable.right(cases, 6) + "  " + detail)
+                .stripTrailing());
     }
 }

@@ -3,29 +3,21 @@ package dev.deuce.simulator.cli.audit;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
-import dev.deuce.simulator.cli.options.BitsOption;
-import dev.deuce.simulator.cli.options.ChannelOption;
-import dev.deuce.simulator.cli.options.CodingOptions;
-import dev.deuce.simulator.cli.options.FormatOption;
-import dev.deuce.simulator.cli.options.Subcommand;
-import dev.deuce.simulator.cli.options.WhiteningOptions;
 import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.contest.TestFile;
-import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.io.ChannelFile;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code deuce worst-case}. */
@@ -37,18 +29,8 @@ import picocli.CommandLine.Option;
             "  deuce worst-case --save-test slow.txt",
             "  deuce worst-case --coding guarded --bits 10"
         })
-public final class WorstCaseCommand extends Subcommand {
-    @Mixin
-    private CodingOptions codingOptions;
-
-    @Mixin
-    private ChannelOption channelOption;
-
-    @Mixin
-    private BitsOption bits;
-
-    @Mixin
-    private WhiteningOptions whiteningOptions;
+public final class WorstCaseCommand extends AuditCommand {
+    private static final int LONGEST_SHOWN = 100;
 
     @Option(
             names = "--beam",
@@ -56,12 +38,6 @@ public final class WorstCaseCommand extends Subcommand {
             description = "Follow W transcripts for each channel state (default: all up to "
                     + WorstCaseSearch.EXHAUSTIVE_BITS + " bits in total, then as many as take a few seconds).")
     private @Nullable Integer beam;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "S",
-            description = "Seeds the trials for a coding that is not a split rule (default: ${DEFAULT-VALUE}).")
-    private long seed = Settings.DEFAULT_SEED;
 
     @Option(
             names = "--round-cap",
@@ -72,33 +48,20 @@ public final class WorstCaseCommand extends Subcommand {
     @Option(names = "--save-test", paramLabel = "F", description = "Write the inputs as a contest test file.")
     private @Nullable Path testFile;
 
-    @Mixin
-    private FormatOption format;
-
     @Override
-    public Integer call() throws IOException {
-        Channel channel = channelOption.channel();
-        Lengths lengths = bits.lengths(channel);
-        Whitening whitening = whiteningOptions.whitening();
+    int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
         Coding coding = codingOptions.watched(whitening);
         WorstCaseSearch search = search(channel, lengths);
         if (testFile != null) {
             checkTestFile(testFile, lengths);
         }
-        Protocol protocol;
-        try {
-            protocol = codingOptions.run(() -> coding.prepare(channel, lengths));
-        } catch (DeclinedException e) {
-            throw new IllegalArgumentException(coding.name() + " declines: " + e.getMessage(), e);
-        }
-        WorstCase worst = codingOptions.run(() -> search.run(protocol));
+        WorstCase worst = codingOptions.run(() -> search.run(coding.prepare(channel, lengths)));
         if (testFile != null) {
             new TestFile(List.of(new TestFile.Case(worst.a(), worst.b()))).write(testFile);
         }
-        format.print(
-                out(),
-                new WorstCaseTable(coding.name(), channelOption.spec(), whitening, worst, testFile)::print,
-                () -> ResultData.ofWorstCase(worst, coding.name(), channelOption.spec(), whitening, seed));
+        print(
+                out -> printTable(out, coding.name(), whitening, worst),
+                () -> ResultData.ofWorstCase(worst, coding.name(), options.channelSpec(), whitening, seed));
         return ExitStatus.of(worst.finding().isEmpty());
     }
 
@@ -115,7 +78,53 @@ public final class WorstCaseCommand extends Subcommand {
         if (file.toString().equals("-")) {
             throw new IllegalArgumentException("--save-test takes a file; --format json prints the inputs");
         }
-        String channel = channelOption.spec();
-        OutputFile.check("--save-test", file, ChannelFile.isBuiltIn(channel) ? List.of() : List.of(Path.of(channel)));
+        OutputFile.check("--save-test", file, options.channelFiles());
+    }
+
+    private void printTable(PrintWriter out, String coding, Whitening whitening, WorstCase worst) {
+        OptionalLong guarantee = worst.guarantee();
+        out.println(coding + " on " + options.channelSpec() + ", " + Lengths.of(worst.a(), worst.b()) + " bits, "
+                + describe(whitening));
+        out.println();
+        line(out, "rounds", worst.rounds() + " (" + certainty(worst) + ")");
+        worst.finding().ifPresent(finding -> line(out, "FAILED", finding));
+        line(out, "guarantee", guarantee.isPresent() ? Long.toString(guarantee.getAsLong()) : TextTable.NONE);
+        line(out, "search", method(worst));
+        boolean brief = Math.max(worst.a().length(), worst.b().length()) <= LONGEST_SHOWN;
+        if (brief || (worst.finding().isPresent() && testFile == null)) {
+            line(out, "a", worst.a().length() == 0 ? "''" : worst.a().toString());
+            line(out, "b", worst.b().length() == 0 ? "''" : worst.b().toString());
+        } else if (testFile == null) {
+            line(out, "inputs", "too long to show; use --format json or --save-test FILE");
+        }
+        if (testFile != null) {
+            line(out, "inputs", "saved in " + testFile);
+        }
+    }
+
+    private static String certainty(WorstCase worst) {
+        if (worst.finding().isPresent()) {
+            return "played on the inputs that show the failure";
+        }
+        if (!worst.exact()) {
+            return "the worst found; slower inputs may exist";
+        }
+        return worst.method() == WorstCase.Method.EXHAUSTIVE
+                ? "exact: no input is slower"
+                : "exact: it equals the guarantee";
+    }
+
+    private static String method(WorstCase worst) {
+        return switch (worst.method()) {
+            case EXHAUSTIVE -> "exhaustive, " + worst.effort() + " transcripts";
+            case BEAM -> "beam of " + worst.effort() + " for each state";
+            case TRIALS ->
+                "only " + worst.effort()
+                        + " trials, since the coding is not a split rule and has no walk; trials miss rare inputs";
+        };
+    }
+
+    private static void line(PrintWriter out, String label, String text) {
+        out.println(TextTable.left(label, 11) + text);
     }
 }

@@ -1,16 +1,14 @@
 package dev.deuce.simulator.cli.compare;
 
 import dev.deuce.core.limits.Route;
-import dev.deuce.simulator.cli.options.FormatOption;
+import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
-import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.options.TrialOptions;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.io.ChannelFile;
 import dev.deuce.simulator.report.Report;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.SavedComparison;
@@ -30,7 +28,7 @@ import picocli.CommandLine.Option;
         name = "compare",
         description = "Runs codings on the same inputs and shows them beside the limit.",
         footer = {"%nExample:", "  deuce compare --codings ternary,arithmetic --trials 20000"})
-public final class CompareCommand extends Subcommand {
+public final class CompareCommand extends FormattedCommand {
     @Option(names = "--codings", paramLabel = "A,B", description = "The codings, with their parameters (default: all).")
     private @Nullable List<String> codings;
 
@@ -57,9 +55,6 @@ public final class CompareCommand extends Subcommand {
 
     @Mixin
     private PluginOption plugins;
-
-    @Mixin
-    private FormatOption format;
 
     private boolean reported;
 
@@ -97,9 +92,7 @@ public final class CompareCommand extends Subcommand {
     private void checkPage() throws IOException {
         if (page != null) {
             List<Path> inputs = new ArrayList<>(plugins.jars());
-            if (!ChannelFile.isBuiltIn(options.channelSpec())) {
-                inputs.add(Path.of(options.channelSpec()));
-            }
+            inputs.addAll(options.channelFiles());
             ReportFile.check("--report", page, inputs);
         }
     }
@@ -116,7 +109,7 @@ public final class CompareCommand extends Subcommand {
         CompareTable table = new CompareTable(results, saved.errors(), target, origin.replay(results.settings()));
         PrintWriter out = out();
         try {
-            switch (format.format()) {
+            switch (format()) {
                 case TABLE -> table.print(out);
                 case JSON -> saved.writeJson(out);
                 case CSV -> {

@@ -1,7 +1,6 @@
 package dev.deuce.simulator.cli.contest;
 
-import dev.deuce.simulator.cli.options.FormatOption;
-import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.internal.document.Csv;
@@ -38,7 +37,7 @@ import picocli.CommandLine.Parameters;
             "  deuce judge -- ./deuce play --coding ternary",
             "  deuce judge --test slow.txt --other './deuce play' -- java Main"
         })
-public final class JudgeCommand extends Subcommand {
+public final class JudgeCommand extends FormattedCommand {
     @Mixin
     private JudgeTests testOptions;
 
@@ -66,9 +65,6 @@ public final class JudgeCommand extends Subcommand {
     @Option(names = "--transcript", paramLabel = "F", description = "Write the moves of every round as CSV.")
     private @Nullable Path transcript;
 
-    @Mixin
-    private FormatOption format;
-
     @Parameters(paramLabel = "COMMAND", arity = "1..*", description = "The program and its arguments.")
     private List<String> command = new ArrayList<>();
 
@@ -85,8 +81,7 @@ public final class JudgeCommand extends Subcommand {
         }
         Judgement judgement = judge.run(tests);
         List<String> names = testOptions.names();
-        format.print(
-                out(),
+        print(
                 new JudgeTable(names, judgement)::print,
                 () -> ResultData.ofJudgement(judgement, names, settings(commandB)));
         if (transcript != null) {

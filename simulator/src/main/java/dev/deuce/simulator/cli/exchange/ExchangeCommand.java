@@ -4,12 +4,10 @@ import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.cli.options.CodingOptions;
-import dev.deuce.simulator.cli.options.FormatOption;
-import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.TrialOptions;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.experiment.Settings;
@@ -37,7 +35,7 @@ import picocli.CommandLine.Option;
             "  deuce exchange --a-file photo.jpg --b-file notes.txt --out received",
             "  deuce exchange --trial 17 --bits 5000"
         })
-public final class ExchangeCommand extends Subcommand {
+public final class ExchangeCommand extends FormattedCommand {
     @Mixin
     private MessageOptions messages;
 
@@ -56,21 +54,20 @@ public final class ExchangeCommand extends Subcommand {
     @Mixin
     private TrialOptions options;
 
-    @Mixin
-    private FormatOption format;
-
     @Override
     public Integer call() throws IOException {
         Settings settings = options.settings();
         Coding coding = codingOptions.watched(Whitening.NONE);
         Trial trial = trial(settings);
         Referee referee = settings.referee().withNoise(trial.disturbance());
-        Protocol protocol = codingOptions.run(() -> prepare(coding, settings.channel(), trial));
+        Lengths lengths = Lengths.of(trial.a(), trial.b());
+        Protocol protocol =
+                codingOptions.run(() -> trial.whitening().around(coding.prepare(settings.channel(), lengths)));
         messages.prepareOutput();
 
         PrintWriter out = out();
         ExchangeView.Setup setup = new ExchangeView.Setup(coding.name(), settings.channel(), protocol, trial, trace);
-        ExchangeView view = codingOptions.run(() -> switch (format.format()) {
+        ExchangeView view = codingOptions.run(() -> switch (format()) {
             case TABLE -> new ExchangeTable(out, setup);
             case JSON -> new ExchangeJson(out, setup);
             case CSV -> new ExchangeCsv(out, err(), setup);
@@ -109,14 +106,6 @@ public final class ExchangeCommand extends Subcommand {
                 messages.read(Side.B),
                 settings.whitening().orElse(Whitening.STANDARD),
                 settings.disturbance(0));
-    }
-
-    private static Protocol prepare(Coding coding, Channel channel, Trial trial) {
-        try {
-            return trial.whitening().around(coding.prepare(channel, Lengths.of(trial.a(), trial.b())));
-        } catch (DeclinedException e) {
-            throw new IllegalArgumentException(coding.name() + " declines: " + e.getMessage(), e);
-        }
     }
 
     /** Numbers the rounds for a view, and ends the exchange when nobody reads the trace any more. */

@@ -4,8 +4,7 @@ import dev.deuce.core.game.heaps.HeapGame;
 import dev.deuce.core.game.heaps.Question;
 import dev.deuce.core.game.heaps.Starts;
 import dev.deuce.core.game.heaps.Survey;
-import dev.deuce.simulator.cli.options.FormatOption;
-import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.internal.document.Json;
 import java.io.IOException;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Option;
             "  deuce heaps --start S --move -2 --move /3 --end 'sum<=19' --ask 'min L2'",
             "  deuce heaps --start 7,31 --move +1 --move '*2' --end 'sum>=77' --explain"
         })
-public final class HeapsCommand extends Subcommand {
+public final class HeapsCommand extends FormattedCommand {
     @Mixin
     private HeapRules rules;
 
@@ -48,9 +47,6 @@ public final class HeapsCommand extends Subcommand {
     @Option(names = "--lang", paramLabel = "en|ru", description = "The language of the answers (default: en).")
     private HeapPhrases.Language language = HeapPhrases.Language.EN;
 
-    @Mixin
-    private FormatOption format;
-
     @Override
     public Integer call() throws IOException {
         Starts starts = rules.starts();
@@ -58,7 +54,7 @@ public final class HeapsCommand extends Subcommand {
         if (map && starts.heapCount() != 2) {
             throw new IllegalArgumentException("--map needs two heaps, but the start has " + starts.heapCount());
         }
-        if ((map || explain) && format.format() == FormatOption.Format.CSV) {
+        if ((map || explain) && format() == Format.CSV) {
             throw new IllegalArgumentException("--map and --explain have no CSV form; use table or json");
         }
         HeapSection.Main result =
@@ -72,7 +68,7 @@ public final class HeapsCommand extends Subcommand {
         }
         HeapPhrases words = new HeapPhrases(language);
         PrintWriter out = out();
-        switch (format.format()) {
+        switch (format()) {
             case TABLE -> {
                 for (HeapSection section : sections) {
                     out.print(section.equals(result) ? "" : System.lineSeparator());

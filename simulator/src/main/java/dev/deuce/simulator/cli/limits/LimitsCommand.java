@@ -2,10 +2,8 @@ package dev.deuce.simulator.cli.limits;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.cli.options.BitsOption;
-import dev.deuce.simulator.cli.options.ChannelOption;
-import dev.deuce.simulator.cli.options.FormatOption;
-import dev.deuce.simulator.cli.options.Subcommand;
+import dev.deuce.simulator.cli.options.ChannelAndBits;
+import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.results.ResultData;
@@ -21,12 +19,9 @@ import picocli.CommandLine.Option;
         name = "limits",
         description = "Computes what no coding can beat on a channel, and the splits that reach it.",
         footer = {"%nExample:", "  deuce limits --channel rps:lead=3 --bits 5000:2500"})
-public final class LimitsCommand extends Subcommand {
+public final class LimitsCommand extends FormattedCommand {
     @Mixin
-    private ChannelOption channelOption;
-
-    @Mixin
-    private BitsOption bits;
+    private ChannelAndBits options;
 
     @Option(
             names = "--exact",
@@ -34,17 +29,13 @@ public final class LimitsCommand extends Subcommand {
             description = "Also find the most messages each way that any protocol exchanges in 1 to ROUNDS rounds.")
     private @Nullable Integer exact;
 
-    @Mixin
-    private FormatOption format;
-
     @Override
     public Integer call() throws IOException {
-        Channel channel = channelOption.channel();
-        Lengths lengths = bits.lengths(channel);
-        String name = channelOption.spec();
+        Channel channel = options.channel();
+        Lengths lengths = options.lengths();
+        String name = options.channelSpec();
         OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
-        format.print(
-                out(),
+        print(
                 out -> new LimitsTable(channel, lengths, LimitsSummary.of(name, channel, lengths, rounds)).print(out),
                 () -> ResultData.ofLimits(name, channel, lengths, rounds));
         return ExitStatus.SUCCESS;

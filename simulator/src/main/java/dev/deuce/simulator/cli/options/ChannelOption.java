@@ -3,11 +3,13 @@ package dev.deuce.simulator.cli.options;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --channel}. */
-public final class ChannelOption {
+public class ChannelOption {
     @Option(
             names = "--channel",
             paramLabel = "SPEC",
@@ -18,7 +20,7 @@ public final class ChannelOption {
     private @Nullable Channel channel;
 
     /** What the user typed, to be repeated in results and in commands that replay them. */
-    public String spec() {
+    public String channelSpec() {
         return spec;
     }
 
@@ -28,5 +30,10 @@ public final class ChannelOption {
             channel = ChannelFile.builtInOrRead(spec);
         }
         return channel;
+    }
+
+    /** Returns the channel's file, if it has one, so that no output overwrites it. */
+    public List<Path> channelFiles() {
+        return ChannelFile.isBuiltIn(spec) ? List.of() : List.of(Path.of(spec));
     }
 }

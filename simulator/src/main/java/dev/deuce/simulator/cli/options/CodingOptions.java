@@ -3,6 +3,7 @@ package dev.deuce.simulator.cli.options;
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.simulator.cli.output.ExitException;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.match.Watchdog;
@@ -44,28 +45,25 @@ public final class CodingOptions {
         return plugins.patience();
     }
 
-    /** Returns the chosen coding, unwatched. Any problem with a plug-in stops the command. */
-    public Coding coding(Whitening whitening) {
+    /** Returns the chosen coding, for use within {@link #run}. Any problem with a plug-in stops the command. */
+    public Coding watched(Whitening whitening) {
         Plugins loaded = plugins.load(Environment.of(command).codings());
         try {
             loaded.orThrow();
         } catch (IllegalArgumentException e) {
             throw new ExitException(PluginOption.status(loaded.problems()), String.valueOf(e.getMessage()));
         }
-        return loaded.codings().find(spec, whitening);
-    }
-
-    /** Returns the chosen coding, for use within {@link #run}. */
-    public Coding watched(Whitening whitening) {
-        Coding coding = coding(whitening);
+        Coding coding = loaded.codings().find(spec, whitening);
         watchdog = Codings.isBuiltIn(coding) ? null : new Watchdog(patience());
         return watchdog == null ? coding : watchdog.watch(coding);
     }
 
-    /** Runs work that calls into the {@link #watched} coding, and stops the command if that coding hangs. */
+    /** Runs work that calls into the {@link #watched} coding, and stops the command if it declines or hangs. */
     public <T, E extends Exception> T run(Watchdog.Task<T, E> work) throws E {
         try {
             return watchdog == null ? work.run() : watchdog.run(work);
+        } catch (DeclinedException e) {
+            throw new IllegalArgumentException(spec + " declines: " + e.getMessage(), e);
         } catch (IllegalStateException | IndexOutOfBoundsException e) {
             if (watchdog == null) {
                 throw e;

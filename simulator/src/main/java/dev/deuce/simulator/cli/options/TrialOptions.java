@@ -1,6 +1,5 @@
 package dev.deuce.simulator.cli.options;
 
-import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
@@ -12,12 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that decide a trial, shared so that {@code exchange} can repeat any trial of {@code compare}. */
-public final class TrialOptions {
-    @Mixin
-    private ChannelOption channel;
-
-    @Mixin
-    private BitsOption bits;
+public final class TrialOptions extends ChannelAndBits {
 
     @Option(
             names = "--inputs",
@@ -44,15 +38,10 @@ public final class TrialOptions {
             description = "The chance, from 0 to 1, that a move is heard as another (default: 0).")
     private double noise;
 
-    public String channelSpec() {
-        return channel.spec();
-    }
-
     public Settings settings() throws IOException {
-        Channel chosen = channel.channel();
         return new Settings(
-                chosen,
-                bits.lengths(chosen),
+                channel(),
+                lengths(),
                 inputs,
                 seed,
                 whitening.chosen() ? Optional.of(whitening.whitening()) : Optional.empty(),

@@ -2,10 +2,11 @@ package dev.deuce.simulator.cli.options;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
+import java.io.IOException;
 import picocli.CommandLine.Option;
 
-/** {@code --bits}. */
-public final class BitsOption {
+/** {@code --channel} and {@code --bits}, whose meaning depends on the channel. */
+public class ChannelAndBits extends ChannelOption {
     @Option(
             names = "--bits",
             paramLabel = "N|NA:NB",
@@ -13,7 +14,8 @@ public final class BitsOption {
                     + " (default: ${DEFAULT-VALUE}).")
     private String text = "5000";
 
-    public Lengths lengths(Channel channel) {
+    public Lengths lengths() throws IOException {
+        Channel channel = channel();
         try {
             return Lengths.parse(text, channel);
         } catch (IllegalArgumentException e) {

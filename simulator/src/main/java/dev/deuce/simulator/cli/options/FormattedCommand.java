@@ -7,19 +7,24 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
-/** {@code --format}. */
-public final class FormatOption {
+/** A command that takes {@code --format}. */
+public abstract class FormattedCommand extends Subcommand {
     public enum Format {
         TABLE,
         JSON,
         CSV
     }
 
-    @Option(names = "--format", paramLabel = "table|json|csv", description = "The form of the result (default: table).")
+    @Option(
+            names = "--format",
+            order = 1,
+            paramLabel = "table|json|csv",
+            description = "The form of the result (default: table).")
     private Format format = Format.TABLE;
 
     /** Prints a result in the chosen form. Only that form is computed. */
-    public void print(PrintWriter out, Consumer<PrintWriter> table, Supplier<ResultData> data) throws IOException {
+    protected final void print(Consumer<PrintWriter> table, Supplier<ResultData> data) throws IOException {
+        PrintWriter out = out();
         switch (format) {
             case TABLE -> table.accept(out);
             case JSON -> data.get().writeJson(out);
@@ -28,7 +33,7 @@ public final class FormatOption {
         out.flush();
     }
 
-    public Format format() {
+    protected final Format format() {
         return format;
     }
 }
