@@ -169,6 +169,43 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- .ci/api runs it for each module, and sets the properties. -->
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${api.old}</path>
+              </file>
+            </oldVersion>
+            <newVersion>
+              <file>
+                <path>${api.new}</path>
+              </file>
+            </newVersion>
+            <oldClassPathDependencies>
+              <dependency>
+                <systemPath>${api.release}/simulator/target/deuce.jar</systemPath>
+              </dependency>
+            </oldClassPathDependencies>
+            <newClassPathDependencies>
+              <dependency>
+                <systemPath>${project.basedir}/simulator/target/deuce.jar</systemPath>
+              </dependency>
+            </newClassPathDependencies>
+            <parameter>
+              <includes>
+                <include>${api.classes}</include>
+              </includes>
+              <skipPomModules>false</skipPomModules>
+              <onlyModified>true</onlyModified>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            </parameter>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
