@@ -174,6 +174,21 @@ class ChannelFileTest {
     }
 
     @Test
+    void aLoneDashIsAName() throws IOException {
+        Channel channel = read("c.yaml", """
+                name: plus, -, and nothing else
+                moves: {a: [+, -], b: [-,+]}
+                states:
+                  -: [[-, -], [-, null]]
+                """);
+
+        assertThat(channel.name()).isEqualTo("plus, -, and nothing else");
+        assertThat(channel.moves(Side.A)).containsExactly("+", "-");
+        assertThat(channel.moves(Side.B)).containsExactly("-", "+");
+        assertThat(channel.states()).containsExactly("-");
+    }
+
+    @Test
     void jsonNumbersAreTheirText() throws IOException {
         String json = "{'moves': {'a': [1.0, 1.00, 1e3, -0, true], 'b': [0]},"
                 + " 'states': {'1': [[1], [1], [1], [1], [1]]}}";

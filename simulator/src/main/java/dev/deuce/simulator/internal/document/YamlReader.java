@@ -42,6 +42,11 @@ final class YamlReader {
     private static final Pattern INDICATORS_OR_BLANK = Pattern.compile("(?md)^ *[-?:][-?: \t]*|^[ \t]++(?=#|$)");
     private static final Pattern SEPARATOR = Pattern.compile("(?d)(\"[^\"\n]*+\"|'[^'\n]*+'|#.*)|[\\u2028\\u2029]");
 
+    private static final Pattern LONE_DASH = Pattern.compile("(?<=[\\[{,\\s])-(?=[,\\]}])");
+
+    /** Stands for a lone dash while the text is parsed. Unicode reserves it for such use inside a program. */
+    private static final String DASH_STAND_IN = "\uFDD0";
+
     private final String file;
     private int values;
 
@@ -84,13 +89,15 @@ final class YamlReader {
     }
 
     /**
-     * Format 1 allows two things that YAML 1.2 does not: a tab after the dash of a list or on an empty line, and
-     * Unicode's line separators as line ends, outside quotes and comments.
+     * Format 1 allows three things that YAML 1.2 does not: a tab after the dash of a list or on an empty line,
+     * Unicode's line separators as line ends outside quotes and comments, and a lone dash as a name, as in {@code [+, -]}.
      */
     private static String asYaml12(String text) {
         String lines =
                 SEPARATOR.matcher(text.replace('\u0085', '\n')).replaceAll(m -> m.group(1) == null ? "\n" : "$1");
-        return INDICATORS_OR_BLANK.matcher(lines).replaceAll(m -> m.group().replace('\t', ' '));
+        String spaced =
+                INDICATORS_OR_BLANK.matcher(lines).replaceAll(m -> m.group().replace('\t', ' '));
+        return LONE_DASH.matcher(spaced).replaceAll(DASH_STAND_IN);
     }
 
     private Optional<Node> onlyDocument(Composer documents) throws IOException {
@@ -138,7 +145,7 @@ final class YamlReader {
     }
 
     private static Node scalar(ScalarNode node, SourceLocation place) {
-        String text = node.getValue();
+        String text = node.getValue().replace(DASH_STAND_IN, "-");
         if (isBare(node)
                 ? text.equals("null") || text.equals("~")
                 : node.getTag().equals(Tag.NULL)) {
