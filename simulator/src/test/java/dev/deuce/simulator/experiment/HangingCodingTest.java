@@ -12,7 +12,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
-import java.time.Duration;
+import dev.deuce.simulator.GrowingLimit;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
@@ -30,13 +30,17 @@ class HangingCodingTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 5})
     void theOthersGetTheResultsThatTheyWouldHaveHad(int threads) throws InterruptedException {
-        Results with = new Comparison(SETTINGS, List.of(NAIVE, new Hanging(), TERNARY), 50, Duration.ofSeconds(1))
-                .run(threads);
+        Results with = GrowingLimit.until(
+                limit -> new Comparison(SETTINGS, List.of(NAIVE, new Hanging(), TERNARY), 50, limit).run(threads),
+                results -> results.errors().stream()
+                        .allMatch(error -> error.trial().equals(OptionalLong.of(FATAL_TRIAL))));
         Results without = new Comparison(SETTINGS, List.of(NAIVE, TERNARY), 50).run(1);
 
-        assertThat(with.errors())
-                .containsExactly(new Results.Absent(
-                        "hanging", "player() did not return within 1 s", OptionalLong.of(FATAL_TRIAL)));
+        assertThat(with.errors()).singleElement().satisfies(error -> {
+            assertThat(error.coding()).isEqualTo("hanging");
+            assertThat(error.reason()).startsWith("player() did not return within ");
+            assertThat(error.trial()).hasValue(FATAL_TRIAL);
+        });
         assertThat(with.completed()).isEqualTo(50);
         assertThat(with.rows()).usingRecursiveComparison().isEqualTo(without.rows());
     }

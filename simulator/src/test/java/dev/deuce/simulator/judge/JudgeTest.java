@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.deuce.core.channel.Side;
+import dev.deuce.simulator.GrowingLimit;
 import dev.deuce.simulator.contest.TestFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -255,14 +256,10 @@ class JudgeTest {
         assertWhenTimeIsUp(a, b, Verdict.TIME_LIMIT, where, what);
     }
 
-    /** A slow machine may not reach the place where the script is stuck, so the limit grows until it does. */
-    private void assertWhenTimeIsUp(String a, String b, Verdict verdict, String where, String what) throws Exception {
-        Fault fault;
-        Duration limit = Duration.ofMillis(250);
-        do {
-            fault = judge(a, b).withTimeLimit(limit).run(test()).fault().orElseThrow();
-            limit = limit.multipliedBy(4);
-        } while (!(fault.message().startsWith(where) && fault.message().contains(what)) && limit.toMinutes() < 2);
+    private void assertWhenTimeIsUp(String a, String b, Verdict verdict, String where, String what) {
+        Fault fault = GrowingLimit.until(
+                limit -> judge(a, b).withTimeLimit(limit).run(test()).fault().orElseThrow(),
+                found -> found.message().startsWith(where) && found.message().contains(what));
         assertThat(fault.message()).startsWith(where).contains(what);
         assertThat(fault.verdict()).isEqualTo(verdict);
     }

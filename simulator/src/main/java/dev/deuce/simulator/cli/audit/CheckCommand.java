@@ -8,6 +8,7 @@ import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.Conformance;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
+import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.internal.RerunCommand;
@@ -71,6 +72,7 @@ public final class CheckCommand extends AuditCommand {
             }
         }
         out.println();
+        PluginOption.printHint(out, report.checks().stream().map(CheckResult::detail));
         out.println(report.verdict());
     }
 

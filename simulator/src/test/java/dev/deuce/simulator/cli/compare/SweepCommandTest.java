@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.simulator.GrowingLimit;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.cli.FaultyCodings;
 import dev.deuce.simulator.cli.PluginJars;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,16 +106,24 @@ class SweepCommandTest {
         String grid = "{channels: rps, codings: [stuck, naive], bits: 8, trials: 40}";
         String jar = jars().jar("Stuck");
 
-        assertThat(Run.of(words(grid, "--plugin", jar, "--threads", "3", "--plugin-timeout", "0.6"))
-                        .status())
-                .isEqualTo(1);
+        List<Run> runs = GrowingLimit.until(
+                limit -> List.of(
+                        sweepWithin(limit, grid, jar),
+                        sweepWithin(limit, grid, jar),
+                        sweepWithin(limit.plusMillis(1), grid, jar)),
+                // A plug-in that is not loaded in time is reported there.
+                ended -> ended.stream().noneMatch(run -> run.err().contains("did not return")));
+
+        assertThat(runs).extracting(Run::status).containsOnly(1);
         assertThat(Sweeps.column(out(), "status")).containsExactly("error", "ok");
-        assertThat(Run.of(words(grid, "--plugin", jar, "--plugin-timeout", "0.6"))
-                        .out())
-                .contains("0 run");
-        assertThat(Run.of(words(grid, "--plugin", jar, "--plugin-timeout", "0.7"))
-                        .out())
-                .contains("1 run", "within 0.7 s", "--plugin-timeout gives");
+        assertThat(runs.get(1).out()).contains("0 run");
+        assertThat(runs.get(2).out())
+                .contains("1 run", "--plugin-timeout gives")
+                .containsPattern("within \\d+\\.\\d\\d1 s");
+    }
+
+    private Run sweepWithin(Duration limit, String grid, String jar) throws IOException {
+        return Run.of(words(grid, "--plugin", jar, "--threads", "3", "--plugin-timeout", GrowingLimit.seconds(limit)));
     }
 
     @Test

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.codings.simple.Ternary;
 import dev.deuce.codings.split.SplitCoding;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.GrowingLimit;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.cli.Main;
 import dev.deuce.simulator.cli.PluginJars;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -236,42 +238,39 @@ class PluginOptionTest {
         "play, Stuck, stuck: prepare()",
         "codings, Dozy, Dozy: name()"
     })
-    void everyCommandNamesAPluginThatHangs(String command, String type, String message) throws IOException {
-        Run run = alone(command + " --plugin-timeout=1", type);
+    void everyCommandNamesAPluginThatHangs(String command, String type, String message) {
+        Run run = GrowingLimit.until(
+                limit -> alone(command + " " + timeout(limit), type),
+                ended -> ended.err().contains(message));
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.err()).contains(message, "did not return within 1 s").hasLineCount(1);
+        assertThat(run.err()).contains(message, "did not return within ").hasLineCount(1);
     }
 
     @Test
-    void compareEndsWithCleanOutputWhenPluginsSleepSpinAndPrint() throws Exception {
-        List<String> words = new ArrayList<>(List.of(Main.class.getName(), "compare", SMALL, "--trials=20"));
-        words.addAll(List.of("--format=json", "--threads=2", "--plugin-timeout=1"));
-        words.addAll(List.of("--plugin", jars.jar("Stuck", "Napping", "Spinning", "Chatty")));
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        Process process = Jvm.command(List.of(), words)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor()).isEqualTo(1);
-        } finally {
-            process.destroyForcibly();
-        }
+    void compareEndsWithCleanOutputWhenPluginsSleepSpinAndPrint() throws IOException {
+        String jar = jars.jar("Stuck", "Napping", "Spinning", "Chatty");
+        Run run = GrowingLimit.until(
+                limit -> compareInOwnJvm("--threads=2", timeout(limit), "--plugin", jar),
+                PluginOptionTest::onlyEndlessCallsTimedOut);
 
-        JsonNode printed = new ObjectMapper().readTree(out.toFile());
+        assertThat(run.status()).isEqualTo(1);
+        JsonNode printed = json(run);
         assertThat(printed.get("errors").findValuesAsText("coding")).containsExactly("stuck", "napping", "spinning");
         assertThat(printed.at("/errors/1/replay").asText())
                 .endsWith("--trial " + printed.at("/errors/1/trial").asInt(-1));
         assertThat(printed.get("results")).containsAll(json(compare()).get("results"));
         assertThat(printed.get("results").findValuesAsText("coding")).endsWith("chatty");
-        assertThat(Files.readString(err)).contains("chatter");
+        assertThat(run.err()).contains("chatter");
     }
 
-    @Test
-    void compareSaysHowToGiveASlowPreparationMoreTime() throws IOException {
-        assertThat(alone("compare --plugin-timeout=1", "Stuck").out())
-                .contains("prepare() did not return within 1 s", "--plugin-timeout gives");
+    @ParameterizedTest
+    @ValueSource(strings = {"compare", "check"})
+    void aTableSaysHowToGiveASlowPreparationMoreTime(String command) {
+        String reason = "prepare() did not return within ";
+        Run run = GrowingLimit.until(
+                limit -> alone(command + " " + timeout(limit), "Stuck"),
+                ended -> ended.out().contains(reason));
+        assertThat(run.out()).contains(reason, "--plugin-timeout gives");
     }
 
     @Test
@@ -296,6 +295,41 @@ class PluginOptionTest {
 
     private static String named(String name) {
         return "public String name() { return \"" + name + "\"; }";
+    }
+
+    private static String timeout(Duration limit) {
+        return "--plugin-timeout=" + GrowingLimit.seconds(limit);
+    }
+
+    /** Stuck hangs in prepare(), Napping and Spinning in a trial, and Chatty never. */
+    private static boolean onlyEndlessCallsTimedOut(Run run) {
+        try {
+            JsonNode errors = json(run).get("errors");
+            return errors.size() == 3
+                    && errors.at("/0/reason").asText().startsWith("prepare()")
+                    && errors.at("/1/trial").isNumber()
+                    && errors.at("/2/trial").isNumber();
+        } catch (IOException e) {
+            throw new AssertionError("the output is not JSON: " + run.out(), e);
+        }
+    }
+
+    /** A thread that spins cannot be stopped, so it must not be in the JVM of the tests. */
+    private static Run compareInOwnJvm(String... options) throws IOException, InterruptedException {
+        List<String> words =
+                new ArrayList<>(List.of(Main.class.getName(), "compare", SMALL, "--trials=20", "--format=json"));
+        words.addAll(List.of(options));
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        Process process = Jvm.command(List.of(), words)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
+        try {
+            return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
+        } finally {
+            process.destroyForcibly();
+        }
     }
 
     private static Run alone(String command, String type) throws IOException {
