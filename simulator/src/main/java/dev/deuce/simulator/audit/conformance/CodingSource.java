@@ -18,9 +18,11 @@ import java.util.function.BiFunction;
  *
  * @param label what to call it before it has told its name
  * @param separateLoaders whether each side gets classes of its own
+ * @param builtIn whether the coding is one of Deuce's own
  * @param factory makes a side's coding; throws {@link CodingException} or {@link Unloadable} if that misbehaves
  */
-record CodingSource(String label, boolean separateLoaders, BiFunction<Side, Watchdog, Coding> factory) {
+record CodingSource(
+        String label, boolean separateLoaders, boolean builtIn, BiFunction<Side, Watchdog, Coding> factory) {
     /** Says that a jar's coding threw or hung while it was loaded. */
     static final class Unloadable extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -31,7 +33,8 @@ record CodingSource(String label, boolean separateLoaders, BiFunction<Side, Watc
     }
 
     static CodingSource ofInstance(Coding coding) {
-        return new CodingSource(coding.getClass().getName(), false, (side, watchdog) -> coding);
+        return new CodingSource(
+                coding.getClass().getName(), false, Codings.isBuiltIn(coding), (side, watchdog) -> coding);
     }
 
     static CodingSource ofClass(Class<? extends Coding> type, String parameters) {
@@ -39,6 +42,7 @@ record CodingSource(String label, boolean separateLoaders, BiFunction<Side, Watc
         return new CodingSource(
                 label,
                 true,
+                false,
                 (side, watchdog) -> watchdog.run(() -> {
                     Constructor<?> constructor = constructor(type, side);
                     Coding coding = watchdog.call(label, "the constructor", () -> (Coding) constructor.newInstance());
@@ -51,7 +55,7 @@ record CodingSource(String label, boolean separateLoaders, BiFunction<Side, Watc
     }
 
     static CodingSource named(String spec, List<Path> jars) {
-        return new CodingSource(spec, true, (side, watchdog) -> {
+        return new CodingSource(spec, true, isBuiltIn(spec), (side, watchdog) -> {
             ClassLoader loader = new SideLoader(side, Codings.class.getClassLoader());
             Codings installed = Codings.of(ServiceLoader.load(Coding.class, loader));
             Plugins loaded = Plugins.load(installed, jars, watchdog);
@@ -60,6 +64,12 @@ record CodingSource(String label, boolean separateLoaders, BiFunction<Side, Watc
             }
             return loaded.orThrow().find(spec, Whitening.NONE);
         });
+    }
+
+    private static boolean isBuiltIn(String spec) {
+        return ServiceLoader.load(Coding.class, Codings.class.getClassLoader()).stream()
+                .filter(provider -> provider.type().getName().startsWith(Codings.class.getPackageName() + "."))
+                .anyMatch(provider -> provider.get().name().equals(spec.strip()));
     }
 
     private static Constructor<?> constructor(Class<?> type, Side side) {

@@ -29,6 +29,9 @@ import java.util.Objects;
 public final class Conformance {
     private static final int DEFAULT_BITS = 5000;
 
+    /** A built-in coding may solve a large channel for minutes, which is no hang. */
+    private static final Duration BUILT_IN_PATIENCE = Duration.ofDays(365);
+
     /** Stands for the default of the largest lengths, which depends on the channel. */
     private static final Lengths UNSET = new Lengths(0, 0);
 
@@ -100,7 +103,10 @@ public final class Conformance {
         return new Conformance(source, settings.withWhitening(other), patience);
     }
 
-    /** Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. */
+    /**
+     * Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. A
+     * built-in coding is not timed.
+     */
     public Conformance withPatience(Duration other) {
         return new Conformance(source, settings, other);
     }
@@ -117,11 +123,12 @@ public final class Conformance {
             return withLargest(Lengths.parse(Integer.toString(DEFAULT_BITS), channel))
                     .run();
         }
-        Watchdog watchdog = new Watchdog(patience);
+        Watchdog loading = new Watchdog(patience);
+        Watchdog watchdog = source.builtIn() ? new Watchdog(BUILT_IN_PATIENCE) : loading;
         Findings findings = new Findings(source.separateLoaders());
         Sides<Coding> codings;
         try {
-            codings = Sides.of(side -> watched(source.factory().apply(side, watchdog), whitening, watchdog));
+            codings = Sides.of(side -> watched(source.factory().apply(side, loading), whitening, watchdog));
         } catch (CodingException | CodingSource.Unloadable e) {
             findings.fail(Check.ACCEPTANCE, "it cannot be made: " + e.getMessage());
             findings.stop("the coding could not be made");

@@ -14,6 +14,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.GrowingLimit;
 import dev.deuce.simulator.io.ChannelFile;
 import java.io.IOException;
 import java.time.Duration;
@@ -53,18 +54,23 @@ class ConformanceTest {
                 .run();
     }
 
-    /** On a slow machine a sound call may outlast a short wait, so the wait grows until the endless call is the one. */
     private static ConformanceReport checkHang() {
-        for (Duration patience = Duration.ofMillis(100); ; patience = patience.multipliedBy(4)) {
-            ConformanceReport report = check(Broken.Hangs.class, patience);
-            boolean atThirdBit = report.counterexamples().stream()
-                    .anyMatch(found -> found.a().toString().matches("..1")
-                            && !found.moves().isEmpty()
-                            && found.message().contains("move()"));
-            if (atThirdBit || patience.toMinutes() > 0) {
-                return report;
-            }
-        }
+        return GrowingLimit.until(
+                patience -> check(Broken.Hangs.class, patience),
+                report -> report.counterexamples().stream()
+                        .anyMatch(found -> found.a().toString().matches("..1")
+                                && !found.moves().isEmpty()
+                                && found.message().contains("move()")));
+    }
+
+    @Test
+    void aBuiltInCodingMayTakeAnyTimeToSolveItsChannel() {
+        Conformance.named("arithmetic", List.of())
+                .withChannel(Channels.named("rps:lead=4"))
+                .withLargest(new Lengths(2, 1))
+                .withPatience(Duration.ofMillis(1))
+                .run()
+                .assertPassed();
     }
 
     private static List<Check> having(CheckResult.Status status, ConformanceReport report) {
