@@ -115,7 +115,7 @@ final class CellRun {
             }
             return results(snapshot(), trials);
         } catch (CodingException hung) {
-            // The trial is left out, since which of several hangs comes first depends on the threads.
+            // The trial's number is not saved, since which of several hangs comes first depends on the threads.
             return cell.broken(hung.reason());
         }
     }

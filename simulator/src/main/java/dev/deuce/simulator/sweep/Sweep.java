@@ -114,7 +114,7 @@ public final class Sweep {
     public static Sweep read(Path file, Codings installed, List<Path> plugins, @Nullable Double pluginTimeout)
             throws IOException {
         SweepFile source = new SweepFile(file);
-        SweepSettings shared = source.terms(pluginTimeout);
+        SweepSettings shared = source.settings(pluginTimeout);
         CodingResolver resolver = new CodingResolver(installed, shared.newWatchdog());
         for (Path plugin : plugins) {
             resolver.load(plugin);

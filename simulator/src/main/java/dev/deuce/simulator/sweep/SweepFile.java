@@ -44,14 +44,14 @@ final class SweepFile {
                 "target");
     }
 
-    SweepSettings terms(@Nullable Double pluginTimeout) throws IOException {
+    SweepSettings settings(@Nullable Double pluginTimeout) throws IOException {
         long seed = whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(Settings.DEFAULT_SEED);
         return new SweepSettings(
                 seed, stopping(), whole("target", 0, Long.MAX_VALUE).orElse(DEFAULT_TARGET), pluginTimeout);
     }
 
     /** Returns the grid in its order, in which the noise changes fastest and the channel slowest. */
-    List<Cell> cells(CodingResolver catalogue, SweepSettings terms) throws IOException {
+    List<Cell> cells(CodingResolver catalogue, SweepSettings shared) throws IOException {
         Axis.optional(root, "plugins")
                 .values(
                         item -> {
@@ -82,8 +82,8 @@ final class SweepFile {
             List<Lengths> sizes = bits.values(item -> Lengths.parse(item.text(), channel.rules()), Function.identity());
             for (GridCoding coding : codings) {
                 for (Lengths lengths : sizes) {
-                    inputs.forEach(kind ->
-                            noises.forEach(noise -> cells.add(new Cell(channel, lengths, coding, kind, noise, terms))));
+                    inputs.forEach(kind -> noises.forEach(
+                            noise -> cells.add(new Cell(channel, lengths, coding, kind, noise, shared))));
                 }
             }
         }

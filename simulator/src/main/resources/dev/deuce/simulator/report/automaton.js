@@ -4,6 +4,7 @@ const NODE_HEIGHT = 30;
 const ARC_STEP = 26;
 const PAIRS_LABELLED = 3;
 
+/** Is drawn for a channel of at most 16 states, and otherwise says why not. */
 function automatonFigures(model) {
   const { label, automaton, noAutomaton } = DATA.channels[model.channel];
   const figure = { id: 'automaton', title: 'The channel', setting: `channel ${label}` };

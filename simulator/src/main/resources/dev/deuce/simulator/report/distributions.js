@@ -1,5 +1,6 @@
 // A histogram of rounds for each coding of one setting.
 
+/** Appears if some trial did not fail. */
 function distributionFigures(model) {
   const cells = cellsLike(model).filter(measured).sort((a, b) => a.mean - b.mean);
   return cells.length === 0 ? [] : [{

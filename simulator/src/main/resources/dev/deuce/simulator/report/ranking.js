@@ -3,6 +3,7 @@
 /** The close-up holds the codings whose lag behind the best is at most this many of its half intervals. */
 const CLOSE_MARGINS = 40;
 
+/** The ranking needs a trial that did not fail. The close-up also needs an interval wider than 0, and a bound or a rival. */
 function rankingFigures(model) {
   const ranked = cellsLike(model).filter(measured).sort((a, b) => a.mean - b.mean);
   if (ranked.length === 0) {

@@ -1,5 +1,6 @@
 // The capacity region of one channel, with the rates that the codings reached.
 
+/** Is drawn if the channel's limits can be solved, and otherwise says why not. */
 function regionFigures(model) {
   const { region, noRegion } = DATA.channels[model.channel];
   const figure = { id: 'region', title: 'Capacity region', setting: describeSetting(model) };

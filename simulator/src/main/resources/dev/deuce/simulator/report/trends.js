@@ -62,6 +62,7 @@ function lengthAxes({ bits: [a, b] }) {
   ];
 }
 
+/** Appear with two lengths on one of the axes above. Rounds above the bound also need random inputs and no noise. */
 function lengthFigures(model) {
   const candidates = cellsLike(model, 'channel', 'bits').filter(sendsBits);
   const own = (cells) => cells.filter((cell) => cell.channel === model.channel);
@@ -92,6 +93,7 @@ function lengthFigures(model) {
   ];
 }
 
+/** Appears with two channels at the same lengths. */
 function channelFigures(model) {
   const cells = cellsLike(model, 'channel').filter(sendsBits);
   const order = distinct(cells, (cell) => cell.channel);
@@ -110,6 +112,7 @@ function channelFigures(model) {
   }];
 }
 
+/** Appears if some level of noise is above 0. */
 function noiseFigures(model) {
   const cells = cellsLike(model, 'noise').filter((cell) => cell.trials > 0);
   const places = distinct(cells.filter((cell) => cell.noise > 0), (cell) => Math.log10(cell.noise));

@@ -64,7 +64,12 @@ record ScanRange(Variable parameter, long from, long to, Beyond beyond) {
         return Range.of(parameter.text, from, to);
     }
 
-    /** How many values to scan in an endless game: enough for a win by two dividing moves, with a margin. */
+    /**
+     * How many values to scan in an endless game: 50 times the largest number in the rules, or {@code 2.5 d^3} times for
+     * a largest divisor {@code d} if that is more. That covers a win by two dividing moves, with a margin. Two
+     * parameters, or one inside the rules, cost far more, and get 10 times. {@link StartGrid#isNearEnd} decides whether
+     * an answer comes with a warning that the scan may have been too short.
+     */
     private static long endlessScan(CheckedGame checked, long constant) {
         if (checked.rulesVary || checked.parameters.size() > 1) {
             return Math.min(Math.max(100, 10 * constant), 1000);

@@ -31,13 +31,13 @@ public enum Check {
     THREADS,
     /** Inputs in which one message is empty, or both are. */
     EMPTY,
-    /** Inputs of two different lengths. */
+    /** Inputs of up to ten pairs of different lengths, from 1:2 to half the largest against the largest. */
     UNEQUAL,
-    /** Every input of some small lengths. */
+    /** Every input of up to 6 bits in total and of equal lengths up to 5:5, or of up to 10 bits if one side sends. */
     EXHAUSTIVE,
     /** Constant, alternating, equal and complementary messages and single bits, before and after whitening. */
     STRUCTURED,
-    /** Seeded random inputs. */
+    /** Up to 64 seeded inputs at each length of {@link #STRUCTURED}: around 8, 32 and 64, and on to the largest. */
     RANDOM;
 
     /** Returns the name used in output, such as {@code no-errors}. */

@@ -75,7 +75,7 @@ final class MessageOptions {
         List<Path> inputs = Stream.of(fileA, fileB).filter(Objects::nonNull).toList();
         for (Side receiver : Side.values()) {
             Path output = output(folder, receiver);
-            // A pipe that waits under this name is written as it is.
+            // An existing named pipe is written to, not replaced.
             if (Files.isRegularFile(output)) {
                 OutputFile.check("--out " + folder, output, inputs);
             }

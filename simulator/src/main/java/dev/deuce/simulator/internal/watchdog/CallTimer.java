@@ -75,7 +75,8 @@ public final class CallTimer {
     /** The calls of one thread. */
     public static final class Tracker {
         private final Thread thread = Thread.currentThread();
-        // Odd during a call, which it thus identifies. It publishes the two names.
+        // Goes up at the start and the end of a call, so an odd value identifies the call in progress.
+        // Writing it makes the two names below visible to the thread that checks.
         private final AtomicLong count = new AtomicLong();
         private String coding = "";
         private String call = "";
