@@ -118,6 +118,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
             <!-- On the module path jqwik would not find the hook that seeds it. -->
             <useModulePath>false</useModulePath>
             <includes>

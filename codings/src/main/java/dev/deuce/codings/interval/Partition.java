@@ -51,7 +51,7 @@ public final class Partition {
     }
 
     /** Returns the least range whose parts are the {@linkplain #fractionBefore fractions} of it, rounded down. */
-    public long leastPlainRange() {
+    public long leastRoundedDownRange() {
         return runnerUp < 0 ? 1 : Interval.AMPLE;
     }
 

@@ -27,7 +27,10 @@ public final class Receiver extends Interval {
 
     /** Returns an independent copy of a {@link #forkable} receiver. */
     public Receiver fork() {
-        return new Receiver(range, unread, (MessageSum.Shared) settled, low);
+        if (!(settled instanceof MessageSum.Shared)) {
+            throw new IllegalStateException("this receiver is not forkable");
+        }
+        return new Receiver(range, unread, settled, low);
     }
 
     /** Narrows the interval to a symbol's part. If that is empty, it changes nothing and returns false. */
@@ -39,7 +42,7 @@ public final class Receiver extends Interval {
     }
 
     /**
-     * Does what {@link #receive} does, for a range of at least the partition's {@link Partition#leastPlainRange}.
+     * Does what {@link #receive} does, for a range of at least the partition's {@link Partition#leastRoundedDownRange}.
      *
      * @param from {@link Partition#fractionBefore} of the symbol
      * @param to that of the next symbol

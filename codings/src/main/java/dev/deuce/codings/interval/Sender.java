@@ -33,7 +33,7 @@ public final class Sender extends Interval {
 
     /**
      * Does what {@link #send} does for up to three symbols, without a branch: the symbol cannot be predicted. The range
-     * must be at least the partition's {@link Partition#leastPlainRange}.
+     * must be at least the partition's {@link Partition#leastRoundedDownRange}.
      *
      * @param beforeSecond {@link Partition#fractionBefore} of symbol 1
      * @param beforeThird that of symbol 2

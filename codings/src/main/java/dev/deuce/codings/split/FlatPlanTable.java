@@ -63,8 +63,8 @@ record FlatPlanTable(long[] entries, long leastOwnRange, long leastPeerRange) {
                         table[entry + OWN_THIRD] = plan.partition(next, side).fractionBefore(2);
                         table[entry + NEXT_ROWS] = row(next, 0);
                         leastOwn =
-                                Math.max(leastOwn, plan.partition(state, side).leastPlainRange());
-                        leastPeer = Math.max(leastPeer, peer.leastPlainRange());
+                                Math.max(leastOwn, plan.partition(state, side).leastRoundedDownRange());
+                        leastPeer = Math.max(leastPeer, peer.leastRoundedDownRange());
                     }
                 }
             }

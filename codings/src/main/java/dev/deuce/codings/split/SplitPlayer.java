@@ -38,8 +38,8 @@ final class SplitPlayer implements Player, UnwhiteningPlayer {
     // The table's row for the state and the own move.
     private int row;
     // The rounds that may be played from the table, and how many of them are left.
-    private int granted;
-    private int left;
+    private int grantedRounds;
+    private int tableRounds;
 
     SplitPlayer(SplitProtocol protocol, Side side, Bits message) {
         this.side = side;
@@ -75,7 +75,7 @@ final class SplitPlayer implements Player, UnwhiteningPlayer {
 
     private boolean observeFromTable(int peerMove) {
         if (pending != MOVED
-                || left == 0
+                || tableRounds == 0
                 || peerMove < 0
                 || peerMove >= FlatPlanTable.MOVES
                 || sender.range() < leastOwnRange
@@ -91,7 +91,7 @@ final class SplitPlayer implements Player, UnwhiteningPlayer {
                 sender.sendOneOfThree(table[entry + FlatPlanTable.OWN_SECOND], table[entry + FlatPlanTable.OWN_THIRD]);
         pending = move;
         row = nextRows + move * FlatPlanTable.ROW;
-        left--;
+        tableRounds--;
         return true;
     }
 
@@ -103,17 +103,17 @@ final class SplitPlayer implements Player, UnwhiteningPlayer {
         if (pending != MOVED) {
             throw new IllegalStateException("observe() was called before move()");
         }
-        if (left > 0) {
+        if (tableRounds > 0) {
             sender.makeAmple();
             receiver.makeAmple();
             if (observeFromTable(peerMove)) {
                 return;
             }
         }
-        if (left < granted) {
-            exchange.skip(granted - left, FlatPlanTable.state(row));
+        if (tableRounds < grantedRounds) {
+            exchange.skip(grantedRounds - tableRounds, FlatPlanTable.state(row));
             ownMove = FlatPlanTable.ownMove(row);
-            granted = left;
+            grantedRounds = tableRounds;
         }
         if (!receiver.receive(exchange.partition(side.peer()), peerMove)) {
             throw exchange.impossible(side.peer(), peerMove);
@@ -126,9 +126,9 @@ final class SplitPlayer implements Player, UnwhiteningPlayer {
         ownMove = sender.send(exchange.partition(side));
         pending = ownMove;
         // The last round of a hold is the rule's.
-        granted = tabulated ? (int) Math.min(exchange.hold() - 1, Integer.MAX_VALUE) : 0;
-        left = granted;
-        if (granted > 0) {
+        grantedRounds = tabulated ? (int) Math.min(exchange.hold() - 1, Integer.MAX_VALUE) : 0;
+        tableRounds = grantedRounds;
+        if (grantedRounds > 0) {
             FlatPlanTable flat = exchange.plan().flatTable(side);
             table = flat.entries();
             leastOwnRange = flat.leastOwnRange();

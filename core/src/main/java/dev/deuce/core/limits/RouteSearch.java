@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the {@link Route} that serves two lengths best. For each recurrent component it tries both sides at once there,
- * and one side there with the other in the best component further on.
+ * and one side there with the other in the best component further on. That solves about ten weights for each
+ * component.
  */
 final class RouteSearch {
     private final Channel channel;
