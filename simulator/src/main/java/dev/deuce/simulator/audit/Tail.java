@@ -52,7 +52,7 @@ public final class Tail {
         this.channel = channel;
         this.lengths = lengths;
         this.protocol = protocol;
-        roundCap = referee.roundCap(lengths);
+        roundCap = referee.roundCap(lengths, protocol.guarantee());
     }
 
     /**

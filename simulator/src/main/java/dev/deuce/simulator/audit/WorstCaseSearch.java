@@ -90,7 +90,7 @@ public final class WorstCaseSearch {
 
     /** Searches a protocol that was prepared for this channel and these lengths. What it throws becomes a finding. */
     public WorstCase run(Protocol protocol) {
-        long roundCap = referee.roundCap(lengths);
+        long roundCap = referee.roundCap(lengths, protocol.guarantee());
         Method method = width.isEmpty() && lengths.total() <= EXHAUSTIVE_BITS ? Method.EXHAUSTIVE : Method.BEAM;
         try {
             Optional<Walk> walk = protocol.walk();

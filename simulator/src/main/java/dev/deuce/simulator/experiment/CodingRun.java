@@ -5,13 +5,20 @@ import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.internal.trials.TrialRunner;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
-import java.util.OptionalLong;
 
-/** A coding in a comparison: its protocol, and its outcomes so far. */
-record CodingRun(String name, Protocol protocol, OptionalLong guarantee, Tally tally) {
+/** A coding in a comparison: its protocol, and the row that counts its outcomes. */
+record CodingRun(Protocol protocol, Results.Row live) {
     static CodingRun prepare(Coding coding, Settings settings) {
         Protocol protocol = coding.prepare(settings.channel(), settings.lengths());
-        return new CodingRun(coding.name(), protocol, protocol.guarantee(), new Tally());
+        return new CodingRun(protocol, Results.Row.of(coding, protocol.guarantee(), settings));
+    }
+
+    String name() {
+        return live.coding();
+    }
+
+    Tally tally() {
+        return live.tally();
     }
 
     Outcome play(Referee referee, Trial trial) {
@@ -21,8 +28,6 @@ record CodingRun(String name, Protocol protocol, OptionalLong guarantee, Tally t
     }
 
     Results.Row row() {
-        Tally copy = new Tally();
-        copy.addAll(tally);
-        return new Results.Row(name, guarantee, copy);
+        return live.withTally(live.tally());
     }
 }

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.experiment;
 
-import dev.deuce.core.channel.Channels;
-import dev.deuce.core.coding.Lengths;
+import dev.deuce.codings.Codings;
+import dev.deuce.core.coding.Coding;
 import dev.deuce.simulator.contest.Points;
 import dev.deuce.simulator.match.Failure;
 import java.util.List;
@@ -28,7 +28,7 @@ public record Results(
         List<Row> rows,
         List<Absent> skipped,
         List<Absent> errors) {
-    private static final Lengths CONTEST_LENGTHS = new Lengths(5000, 5000);
+
     private static final double STANDARD_ERRORS = 6;
 
     /**
@@ -37,8 +37,38 @@ public record Results(
      * @param coding its name
      * @param guarantee the most rounds that it promises for any input
      * @param tally a copy of its outcomes
+     * @param guaranteeClaimed whether there is a guarantee that is only a claim, as the coding is not built in
+     * @param worstCaseLimit the {@linkplain Settings#worstCaseLimit bound} that such a claim was held against, if any
      */
-    public record Row(String coding, OptionalLong guarantee, Tally tally) {}
+    public record Row(
+            String coding, OptionalLong guarantee, Tally tally, boolean guaranteeClaimed, OptionalLong worstCaseLimit) {
+        /** Makes a row whose guarantee, if it has one, is a claim. */
+        public Row(String coding, OptionalLong guarantee, Tally tally) {
+            this(coding, guarantee, tally, guarantee.isPresent(), OptionalLong.empty());
+        }
+
+        /**
+         * Returns a row without trials, for a coding whose protocol states a guarantee or none.
+         *
+         * @since 0.2
+         */
+        public static Row of(Coding coding, OptionalLong guarantee, Settings settings) {
+            boolean claimed = guarantee.isPresent() && !Codings.isBuiltIn(coding);
+            OptionalLong bound = claimed ? settings.worstCaseLimit() : OptionalLong.empty();
+            return new Row(coding.name(), guarantee, new Tally(), claimed, bound);
+        }
+
+        /**
+         * Returns this row with a copy of the given outcomes in place of its own.
+         *
+         * @since 0.2
+         */
+        public Row withTally(Tally outcomes) {
+            Tally copy = new Tally();
+            copy.addAll(outcomes);
+            return new Row(coding, guarantee, copy, guaranteeClaimed, worstCaseLimit);
+        }
+    }
 
     /**
      * A coding that has no results.
@@ -75,7 +105,29 @@ public record Results(
         long most = row.guarantee().getAsLong();
         return row.tally().over(most) > 0
                 || (row.tally().failuresByKind().containsKey(Failure.Kind.ROUND_CAP)
-                        && settings.referee().roundCap(settings.lengths()) >= most);
+                        && settings.referee().roundCap(settings.lengths(), row.guarantee()) >= most);
+    }
+
+    /**
+     * Tells whether a row's guarantee is below a proved bound on the worst case, so that no correct coding can keep it.
+     * The bound on the mean is one too.
+     *
+     * @since 0.2
+     */
+    public boolean guaranteeBelowBound(Row row) {
+        double bound = Math.max((double) row.worstCaseLimit().orElse(0), limit.orElse(0));
+        return row.guarantee().isPresent() && (double) row.guarantee().getAsLong() < bound;
+    }
+
+    /**
+     * Returns the highest round cap of any row. They differ only where a guarantee raises the default.
+     *
+     * @since 0.2
+     */
+    public long roundCap() {
+        OptionalLong highest =
+                rows.stream().flatMapToLong(row -> row.guarantee().stream()).max();
+        return settings.referee().roundCap(settings.lengths(), highest);
     }
 
     /**
@@ -101,9 +153,7 @@ public record Results(
 
     /** Returns the contest's score for a row's slowest trial: 0 after a failure, nothing outside the contest's setting. */
     public Optional<Integer> points(Row row) {
-        if (settings.noise().present()
-                || !settings.lengths().equals(CONTEST_LENGTHS)
-                || !settings.channel().hasRulesOf(Channels.rps())) {
+        if (settings.noise().present() || !settings.isContest()) {
             return Optional.empty();
         }
         return row.tally().failures() > 0

@@ -2,6 +2,7 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
@@ -38,6 +39,8 @@ public record Settings(
         SymmetricNoise noise) {
     /** The seed that is used when none is chosen. */
     public static final long DEFAULT_SEED = 1;
+
+    private static final Lengths CONTEST_LENGTHS = new Lengths(5000, 5000);
 
     /** Sets the noise's seeds apart from the messages'. It is "noise" in ASCII. */
     private static final long NOISE_STREAM = 0x6e_6f69_7365L;
@@ -77,6 +80,31 @@ public record Settings(
             // Without a limit the comparison still runs: each coding decides for itself whether to decline.
             return OptionalDouble.empty();
         }
+    }
+
+    /**
+     * Derives a number of rounds that every correct coding needs on some input, if one is known. Where the channel has
+     * no better bound, it is that on the mean.
+     *
+     * @since 0.2
+     */
+    public OptionalLong worstCaseLimit() {
+        try {
+            Limits limits = Limits.of(channel);
+            return OptionalLong.of(
+                    limits.worstCaseRounds(lengths).orElseGet(() -> (long) Math.ceil(limits.meanRounds(lengths))));
+        } catch (DeclinedException e) {
+            return OptionalLong.empty();
+        }
+    }
+
+    /**
+     * Tells whether the channel and the lengths are the contest's: 5000 bits each way on {@code rps}.
+     *
+     * @since 0.2
+     */
+    public boolean isContest() {
+        return lengths.equals(CONTEST_LENGTHS) && channel.hasRulesOf(Channels.rps());
     }
 
     /**

@@ -59,7 +59,8 @@ final class Match {
                     return stoppedAlone(rounds, Side.B);
                 }
                 if (rounds == checkCapAt) {
-                    checkCapAt = cap.of(Lengths.of(a, b));
+                    running = Side.A;
+                    checkCapAt = cap.of(Lengths.of(a, b), protocolA.guarantee());
                     if (rounds == checkCapAt) {
                         return failed(rounds, Kind.ROUND_CAP, "the exchange was not over after " + rounds + " rounds");
                     }

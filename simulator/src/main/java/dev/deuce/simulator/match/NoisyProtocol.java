@@ -5,6 +5,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import java.util.OptionalLong;
 import java.util.function.IntUnaryOperator;
 
 /** Players that hear through noise. What they play is untouched, so the referee scores the true moves. */
@@ -17,6 +18,12 @@ record NoisyProtocol(Protocol inner, Channel channel, Disturbance disturbance) i
     @Override
     public String fingerprint() {
         return inner.fingerprint();
+    }
+
+    /** Noise may break it, but it still tells the referee how slow the protocol is. */
+    @Override
+    public OptionalLong guarantee() {
+        return inner.guarantee();
     }
 
     private record NoisyPlayer(Player inner, IntUnaryOperator hearing) implements Player {

@@ -6,6 +6,7 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import java.util.Arrays;
+import java.util.OptionalLong;
 
 /**
  * Runs two separate players against each other and trusts neither: it keeps the channel's state itself, takes both
@@ -22,7 +23,8 @@ public final class Referee {
 
     /**
      * Makes a referee whose round cap is 20,000 or twice the bits of both messages, whichever is more. On a slow channel
-     * it is raised to twice the rounds that the best coding needs, plus ten for each state.
+     * it is raised to twice the rounds that the best coding needs, plus ten for each state. A protocol's
+     * guarantee raises it further, to at most 100 times as much.
      */
     public Referee(Channel channel) {
         this(channel, table(channel), RoundCap.suiting(channel), Disturbance.NONE);
@@ -44,7 +46,7 @@ public final class Referee {
     }
 
     /**
-     * Returns a referee that allows so many rounds.
+     * Returns a referee that allows so many rounds, whatever a protocol guarantees.
      *
      * @throws IllegalArgumentException if the number is negative
      */
@@ -52,7 +54,7 @@ public final class Referee {
         if (rounds < 0) {
             throw new IllegalArgumentException("the round cap must not be negative, but is " + rounds);
         }
-        return new Referee(channel, table, lengths -> rounds, disturbance);
+        return new Referee(channel, table, (lengths, guarantee) -> rounds, disturbance);
     }
 
     /**
@@ -63,9 +65,18 @@ public final class Referee {
         return new Referee(channel, table, roundCap, noise);
     }
 
-    /** Returns the most rounds that this referee allows for two lengths. */
+    /** Returns the most rounds that this referee allows for two lengths, to a protocol without a guarantee. */
     public long roundCap(Lengths lengths) {
-        return roundCap.of(lengths);
+        return roundCap(lengths, OptionalLong.empty());
+    }
+
+    /**
+     * Returns the most rounds that this referee allows to a protocol that states this guarantee or none.
+     *
+     * @since 0.2
+     */
+    public long roundCap(Lengths lengths, OptionalLong guarantee) {
+        return roundCap.of(lengths, guarantee);
     }
 
     /** Runs one exchange of A's and B's messages. An exception from the protocol or a player is a failed outcome. */

@@ -5,16 +5,21 @@ import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.Route;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The most rounds that a referee allows. */
 @FunctionalInterface
 interface RoundCap {
-    long of(Lengths lengths);
+    /** A guarantee raises the default cap by at most this factor, since a false one must not hold up a run for ever. */
+    int MOST_RAISE = 100;
+
+    /** Returns the cap for a protocol that states this guarantee or none. */
+    long of(Lengths lengths, OptionalLong guarantee);
 
     /** A number that is not above the cap and is quick to get. */
     default long atLeast(Lengths lengths) {
-        return of(lengths);
+        return of(lengths, OptionalLong.empty());
     }
 
     /** Returns the default cap. Solving the channel is slow, and is put off until a match reaches {@link #atLeast}. */
@@ -27,8 +32,9 @@ interface RoundCap {
             }
 
             @Override
-            public long of(Lengths lengths) {
-                return known.computeIfAbsent(lengths, key -> Math.max(atLeast(key), needed(channel, key)));
+            public long of(Lengths lengths, OptionalLong guarantee) {
+                long usual = known.computeIfAbsent(lengths, key -> Math.max(atLeast(key), needed(channel, key)));
+                return Math.max(usual, Math.min(guarantee.orElse(0), MOST_RAISE * usual));
             }
         };
     }

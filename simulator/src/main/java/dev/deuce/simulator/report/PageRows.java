@@ -79,7 +79,7 @@ final class PageRows {
                 .option("--trials", results.completed() > 0 ? results.completed() : results.requested());
         return seedAndKey(command, settings)
                 .option("--target", comparison.target())
-                .option("--round-cap", settings.referee().roundCap(settings.lengths()))
+                .option("--round-cap", results.roundCap())
                 .noise(settings.noise())
                 .toString();
     }

@@ -39,6 +39,7 @@ record ComparisonJson(
         @Nullable Long key,
         @JsonProperty(required = true) long trials,
         @JsonProperty(required = true) long target,
+        @Nullable Boolean targetChosen,
         @JsonProperty(required = true) long roundCap,
         @Nullable Double noise,
         List<Plugin> plugins,
@@ -56,7 +57,8 @@ record ComparisonJson(
             @JsonProperty(required = true) String coding,
             @JsonProperty(required = true) String reason) {}
 
-    static ComparisonJson of(Results results, Origin origin, long target, List<CompareError> errors) {
+    static ComparisonJson of(Results results, Origin origin, OptionalLong chosenTarget, List<CompareError> errors) {
+        long target = chosenTarget.orElse(SavedComparison.DEFAULT_TARGET);
         Settings settings = results.settings();
         Optional<Whitening> whitening = settings.sharedWhitening();
         return new ComparisonJson(
@@ -71,7 +73,8 @@ record ComparisonJson(
                 Json.orNull(whitening.orElse(Whitening.NONE).key()),
                 results.requested(),
                 target,
-                settings.referee().roundCap(settings.lengths()),
+                chosenTarget.isPresent(),
+                results.roundCap(),
                 settings.noise().probability(),
                 origin.plugins(),
                 origin.pluginTimeout(),
@@ -103,7 +106,13 @@ record ComparisonJson(
             Settings settings = json.settings(channels.computeIfAbsent(channel, first -> first), root);
             String version = Objects.requireNonNullElse(json.version, "unknown");
             Origin origin = new Origin(version, json.channel, json.plugins, json.pluginTimeout);
-            return new SavedComparison(json.toResults(settings, root), origin, count(root, "target"), json.errors);
+            long target = count(root, "target");
+            boolean chosen = target != SavedComparison.DEFAULT_TARGET || Objects.equals(json.targetChosen, true);
+            return new SavedComparison(
+                    json.toResults(settings, root),
+                    origin,
+                    chosen ? OptionalLong.of(target) : OptionalLong.empty(),
+                    json.errors);
         } catch (IllegalArgumentException e) {
             throw root.place().error(String.valueOf(e.getMessage()));
         }

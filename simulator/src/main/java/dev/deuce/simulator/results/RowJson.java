@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -38,6 +39,7 @@ import org.jspecify.annotations.Nullable;
             "points",
             "aboveLimit",
             "guaranteeBroken",
+            "guaranteeBelowBound",
             "farBelowLimit",
             "failureRate",
             "failureRateCi",
@@ -58,6 +60,9 @@ record RowJson(
         @Nullable Integer points,
         @Nullable Double aboveLimit,
         @Nullable Long guarantee,
+        @Nullable Boolean guaranteeClaimed,
+        @Nullable Long worstCaseLimit,
+        Boolean guaranteeBelowBound,
         Boolean guaranteeBroken,
         Boolean farBelowLimit,
         @JsonProperty(required = true) Map<String, Long> failuresByKind,
@@ -70,14 +75,16 @@ record RowJson(
     private static final String FIGURES = "coding,trials,failures,mean,meanCiLow,meanCiHigh,sd,min,max,roundsPerBit,"
             + "overTarget,points,aboveLimit,guarantee,limitMeanRounds,partial,noise";
 
-    /** The figures, then the rate of all failures and of each kind, since a rate of 0 has an interval too. */
-    static final List<String> COLUMNS = Stream.concat(
+    /** Scripts may count columns, so later ones go last. */
+    static final List<String> COLUMNS = Stream.of(
                     Stream.of(FIGURES.split(",", -1)),
                     Stream.concat(
                                     Stream.of("failure"),
                                     Stream.of(Failure.Kind.values()).map(Failure.Kind::label))
                             .map(RowJson::rateColumn)
-                            .flatMap(rate -> Stream.of(rate, rate + "CiLow", rate + "CiHigh")))
+                            .flatMap(rate -> Stream.of(rate, rate + "CiLow", rate + "CiHigh")),
+                    Stream.of("guaranteeClaimed", "guaranteeBelowBound"))
+            .flatMap(columns -> columns)
             .toList();
 
     record RateJson(double rate, List<Double> ci) {
@@ -121,6 +128,9 @@ record RowJson(
                 results.points(row).orElse(null),
                 results.aboveLimit(row).orElse(null),
                 Json.orNull(row.guarantee()),
+                row.guaranteeClaimed(),
+                Json.orNull(row.worstCaseLimit()),
+                results.guaranteeBelowBound(row),
                 results.guaranteeBroken(row),
                 results.farBelowLimit(row),
                 counts,
@@ -150,7 +160,13 @@ record RowJson(
                 || Math.abs(derived - (mean == null ? 0 : mean)) > 1e-9 * derived) {
             throw new IllegalArgumentException("the histogram and the failures do not match 'trials' and 'mean'");
         }
-        return new Results.Row(coding, guarantee == null ? OptionalLong.empty() : OptionalLong.of(guarantee), tally);
+        // Version 0.1 did not write the key, and of its codings only guarded states a guarantee.
+        boolean claimed = guarantee != null && Objects.requireNonNullElse(guaranteeClaimed, !coding.equals("guarded"));
+        return new Results.Row(coding, optional(guarantee), tally, claimed, optional(worstCaseLimit));
+    }
+
+    private static OptionalLong optional(@Nullable Long value) {
+        return value == null ? OptionalLong.empty() : OptionalLong.of(value);
     }
 
     /** Returns the figures as cells of a table: each end of an interval has a key, and the long lists are left out. */

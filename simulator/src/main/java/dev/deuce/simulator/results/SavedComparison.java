@@ -1,9 +1,9 @@
 package dev.deuce.simulator.results;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.internal.document.Json;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,14 +36,14 @@ public final class SavedComparison implements ResultData {
     public static final List<String> COLUMNS = RowJson.COLUMNS;
 
     /** The contest's limit on the rounds, which is also the default of {@code compare}. */
-    private static final long DEFAULT_TARGET = 5000;
+    static final long DEFAULT_TARGET = 5000;
 
     private final Results results;
     private final Origin origin;
-    private final long target;
+    private final OptionalLong target;
     private final List<CompareError> errors;
 
-    SavedComparison(Results results, Origin origin, long target, List<CompareError> errors) {
+    SavedComparison(Results results, Origin origin, OptionalLong target, List<CompareError> errors) {
         this.results = copy(results);
         this.origin = origin;
         this.target = target;
@@ -62,10 +63,19 @@ public final class SavedComparison implements ResultData {
     /**
      * Returns the saved form of results.
      *
-     * @param target trials over so many rounds are counted
+     * @param target trials over so many rounds are counted; 5000 is taken for the default
      * @param lost the jars and codings that were lost before the comparison began
      */
     public static SavedComparison of(Results results, Origin origin, long target, List<CompareError> lost) {
+        return of(results, origin, target == DEFAULT_TARGET ? OptionalLong.empty() : OptionalLong.of(target), lost);
+    }
+
+    /**
+     * Returns the saved form of results, with a target that the user chose or else the default of 5000 rounds.
+     *
+     * @since 0.2
+     */
+    public static SavedComparison of(Results results, Origin origin, OptionalLong target, List<CompareError> lost) {
         Replay replay = origin.replay(results.settings());
         List<CompareError> errors = new ArrayList<>(lost);
         results.errors().forEach(absent -> errors.add(CompareError.of(absent, replay)));
@@ -116,7 +126,16 @@ public final class SavedComparison implements ResultData {
 
     /** Returns the rounds above which a trial counts as over the target. */
     public long target() {
-        return target;
+        return target.orElse(DEFAULT_TARGET);
+    }
+
+    /**
+     * Tells whether tables and charts show the target: if it was chosen, or the channel and lengths are the contest's.
+     *
+     * @since 0.2
+     */
+    public boolean showsTarget() {
+        return target.isPresent() || settings().isContest();
     }
 
     /** Returns the jars that were not loaded and the codings that broke, those of {@link Results#errors} included. */
@@ -131,7 +150,13 @@ public final class SavedComparison implements ResultData {
 
     @Override
     public void writeJson(Writer out) throws IOException {
-        Json.print(out, ComparisonJson.of(results, origin, target, errors));
+        Json.print(out, json());
+    }
+
+    /** Lets a sweep add its own keys to these. */
+    @JsonValue
+    ComparisonJson json() {
+        return ComparisonJson.of(results, origin, target, errors);
     }
 
     @Override
@@ -141,7 +166,7 @@ public final class SavedComparison implements ResultData {
 
     private Map<String, @Nullable Object> cells(Results.Row row) {
         Map<String, @Nullable Object> cells =
-                RowJson.of(results, row, origin, target).cells();
+                RowJson.of(results, row, origin, target()).cells();
         cells.put(
                 "limitMeanRounds", results.limit().isPresent() ? results.limit().getAsDouble() : null);
         cells.put("partial", results.partial());
@@ -150,18 +175,13 @@ public final class SavedComparison implements ResultData {
     }
 
     private static Results copy(Results results) {
-        List<Results.Row> rows = new ArrayList<>();
-        for (Results.Row row : results.rows()) {
-            Tally tally = new Tally();
-            tally.addAll(row.tally());
-            rows.add(new Results.Row(row.coding(), row.guarantee(), tally));
-        }
+
         return new Results(
                 results.settings(),
                 results.requested(),
                 results.completed(),
                 results.limit(),
-                List.copyOf(rows),
+                results.rows().stream().map(row -> row.withTally(row.tally())).toList(),
                 List.copyOf(results.skipped()),
                 List.copyOf(results.errors()));
     }

@@ -29,7 +29,7 @@ final class CellRun {
     private final Tally tally = new Tally();
     private volatile long trials;
     private volatile ResultRow row;
-    private volatile OptionalLong guarantee = OptionalLong.empty();
+    private volatile Results.Row prepared;
     private long savedTrials;
     private boolean stopped;
 
@@ -37,6 +37,7 @@ final class CellRun {
         this.cell = cell;
         this.folder = folder;
         stopping = cell.shared().stopping();
+        prepared = new Results.Row(cell.coding().name(), OptionalLong.empty(), new Tally());
         Optional<SavedComparison> saved = folder.load(cell).filter(found -> !cell.retries(found));
         Optional<Results> partial = saved.map(SavedComparison::results).filter(Results::partial);
         partial.ifPresent(results -> results.rows().forEach(earlier -> tally.addAll(earlier.tally())));
@@ -96,7 +97,7 @@ final class CellRun {
         try {
             protocol = watchdog.run(
                     () -> watchdog.watch(cell.coding().coding()).prepare(settings.channel(), settings.lengths()));
-            guarantee = watchdog.run(protocol::guarantee);
+            prepared = Results.Row.of(cell.coding().coding(), watchdog.run(protocol::guarantee), settings);
         } catch (DeclinedException e) {
             return cell.declined(String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
@@ -136,7 +137,7 @@ final class CellRun {
     }
 
     private SavedComparison results(Tally counted, long requested) {
-        return cell.saved(requested, new Results.Row(cell.coding().name(), guarantee, counted));
+        return cell.saved(requested, prepared.withTally(counted));
     }
 
     private synchronized void save(SavedComparison saved) throws IOException {

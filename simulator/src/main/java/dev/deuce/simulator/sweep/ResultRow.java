@@ -24,6 +24,7 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
     private static final List<String> COLUMNS = Stream.of(
                     List.of("channel", "coding", "bitsA", "bitsB", "inputs", "noise", "status", "reason"),
                     SavedComparison.COLUMNS.stream()
+                            .takeWhile(column -> !column.equals("guaranteeClaimed"))
                             .filter(column -> !column.equals("partial"))
                             .toList(),
                     List.of(
@@ -35,7 +36,9 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
                             "key",
                             "target",
                             "roundCap"),
-                    List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"))
+                    List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"),
+                    // Scripts may count columns, so later ones go last.
+                    List.of("guaranteeClaimed", "guaranteeBelowBound"))
             .flatMap(List::stream)
             .distinct()
             .toList();

@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,8 +45,8 @@ public final class CompareCommand extends FormattedCommand {
     @Option(
             names = "--target",
             paramLabel = "R",
-            description = "Count the trials over R rounds (default: ${DEFAULT-VALUE}).")
-    private long target = 5000;
+            description = "Count the trials over R rounds (default: 5000, shown only for 5000 bits on rps).")
+    private @Nullable Long target;
 
     @Option(names = "--report", paramLabel = "FILE.html", description = "Also write the results as a page of charts.")
     private @Nullable Path page;
@@ -60,7 +61,7 @@ public final class CompareCommand extends FormattedCommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (target < 0) {
+        if (target != null && target < 0) {
             throw new IllegalArgumentException("--target must not be negative, but is " + target);
         }
         Settings settings = options.settings();
@@ -105,8 +106,13 @@ public final class CompareCommand extends FormattedCommand {
         reported = true;
         progress.stop();
         Results results = comparison.snapshot();
-        SavedComparison saved = SavedComparison.of(results, origin, target, chosen.errors());
-        CompareTable table = new CompareTable(results, saved.errors(), target, origin.replay(results.settings()));
+        SavedComparison saved = SavedComparison.of(
+                results, origin, target == null ? OptionalLong.empty() : OptionalLong.of(target), chosen.errors());
+        CompareTable table = new CompareTable(
+                results,
+                saved.errors(),
+                saved.showsTarget() ? OptionalLong.of(saved.target()) : OptionalLong.empty(),
+                origin.replay(results.settings()));
         PrintWriter out = out();
         try {
             switch (format()) {

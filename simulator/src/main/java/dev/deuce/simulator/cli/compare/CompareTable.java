@@ -18,12 +18,19 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.StringJoiner;
 
-/** A comparison as people read it. */
-record CompareTable(Results results, List<CompareError> errors, long target, Replay replay) {
+/**
+ * A comparison as people read it.
+ *
+ * @param target the target, if it is to be shown
+ */
+record CompareTable(Results results, List<CompareError> errors, OptionalLong target, Replay replay) {
     /** From this many bits on, rounds lose their decimals so that the table keeps to 100 columns. */
     private static final long MANY_BITS = 1_000_000;
+
+    private static final String WITHIN_ERROR = "within error";
 
     void print(PrintWriter out) {
         Settings settings = results.settings();
@@ -56,10 +63,16 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
         if (results.limit().isPresent()) {
             out.println("The limit is the lower bound on the mean of every correct coding, for random inputs only.");
         }
+        if (results.rows().stream().anyMatch(row -> distance(row).equals(WITHIN_ERROR))) {
+            out.println(WITHIN_ERROR + ": chance alone explains the distance of the mean from the limit.");
+        }
         for (Results.Row row : results.rows()) {
-            if (row.guarantee().isPresent() && !results.guaranteeBroken(row)) {
-                out.println("Guarantee: " + row.coding() + " takes at most "
-                        + row.guarantee().getAsLong() + " rounds on any input.");
+            if (row.guarantee().isPresent() && !results.guaranteeBroken(row) && !results.guaranteeBelowBound(row)) {
+                String most = " at most " + row.guarantee().getAsLong() + " rounds on any input";
+                out.println(
+                        row.guaranteeClaimed()
+                                ? "Claim: " + row.coding() + " claims" + most + ", which Deuce has not proved."
+                                : "Guarantee: " + row.coding() + " takes" + most + ".");
             }
         }
     }
@@ -97,6 +110,13 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
             out.println("Broken guarantee: " + row.coding() + " promises at most "
                     + row.guarantee().orElseThrow() + " rounds, but a trial took more.");
         }
+        if (results.guaranteeBelowBound(row)) {
+            out.println("False claim: " + row.coding() + " claims at most "
+                    + row.guarantee().orElseThrow() + " rounds, below the proved bound on the worst case"
+                    + (row.worstCaseLimit().isPresent()
+                            ? ", " + row.worstCaseLimit().getAsLong()
+                            : "") + ".");
+        }
         if (results.farBelowLimit(row)) {
             out.println("Note: the mean of " + row.coding() + " lies further below the bound than chance explains.");
             out.println("  Its players may share more than their moves; test it with deuce check.");
@@ -108,8 +128,9 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
                 results.rows().stream().anyMatch(row -> results.points(row).isPresent());
         boolean bounded =
                 results.rows().stream().anyMatch(row -> results.aboveLimit(row).isPresent());
-        List<String> header =
-                new ArrayList<>(List.of("coding", "mean", "+-95%", "sd", "max", "rounds/bit", ">" + target, "failed"));
+        List<String> header = new ArrayList<>(List.of("coding", "mean", "+-95%", "sd", "max", "rounds/bit"));
+        target.ifPresent(most -> header.add(">" + most));
+        header.add("failed");
         if (scored) {
             header.add("points");
         }
@@ -119,11 +140,13 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
         TextTable table = new TextTable(header);
         for (Results.Row row : results.rows()) {
             List<String> cells = measurements(row);
+            target.ifPresent(most -> cells.add(Long.toString(row.tally().over(most))));
+            cells.add(Long.toString(row.tally().failures()));
             if (scored) {
                 cells.add(results.points(row).map(String::valueOf).orElse(NONE));
             }
             if (bounded) {
-                cells.add(results.aboveLimit(row).map(this::rounds).orElse(NONE));
+                cells.add(distance(row));
             }
             table.add(cells);
         }
@@ -131,6 +154,24 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
             results.limit().ifPresent(limit -> table.add(limitRow(limit)));
         }
         return table;
+    }
+
+    /** Gives a figure only where it means something, so that chance never reads as a win over the bound. */
+    private String distance(Results.Row row) {
+        Optional<Double> above = results.aboveLimit(row);
+        if (above.isEmpty()) {
+            return NONE;
+        }
+        double margin = row.tally()
+                .statistics()
+                .flatMap(Statistics::spread)
+                .map(Statistics.Spread::margin)
+                .orElse(0.0);
+        if (above.get() > margin || results.farBelowLimit(row)) {
+            return rounds(above.get());
+        }
+        // The bound does not hold for the mean of only those trials that succeeded.
+        return row.tally().failures() > 0 ? NONE : WITHIN_ERROR;
     }
 
     private boolean noisy() {
@@ -146,9 +187,7 @@ record CompareTable(Results results, List<CompareError> errors, long target, Rep
                 spread.map(s -> rounds(s.margin())).orElse(NONE),
                 spread.map(s -> rounds(s.sd())).orElse(NONE),
                 statistics.map(s -> Long.toString(s.max())).orElse(NONE),
-                results.roundsPerBit(row).map(ratio -> decimal(ratio, 5)).orElse(NONE),
-                Long.toString(row.tally().over(target)),
-                Long.toString(row.tally().failures())));
+                results.roundsPerBit(row).map(ratio -> decimal(ratio, 5)).orElse(NONE)));
     }
 
     private List<String> limitRow(double limit) {

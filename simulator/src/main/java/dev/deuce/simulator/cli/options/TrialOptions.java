@@ -29,7 +29,7 @@ public final class TrialOptions extends ChannelAndBits {
             names = "--round-cap",
             paramLabel = "R",
             description =
-                    "An exchange that needs more rounds fails (default: 20000 or twice the bits of both messages; more on a slow channel).")
+                    "An exchange that needs more rounds fails (default: 20000 or twice the bits of both messages; more on a slow channel or with a guarantee).")
     private @Nullable Long roundCap;
 
     @Option(
