@@ -55,6 +55,36 @@ public final class RandomChannels {
         return builder.build();
     }
 
+    /** Two rooms, in which A alone or B alone sends a bit a round, with a silent corridor of some states each way. */
+    public static Channel twoRooms(int corridor) {
+        int roomOfB = corridor + 1;
+        ChannelBuilder builder = Channel.builder("rooms", names(2), names(2), names(2 * roomOfB));
+        for (int state = 0; state < 2 * roomOfB; state++) {
+            boolean room = state % roomOfB == 0;
+            builder.allow("" + state, "0", "0", "" + (room ? state : (state + 1) % (2 * roomOfB)));
+        }
+        return builder.allow("0", "1", "0", "0")
+                .allow("0", "0", "1", "1")
+                .allow("" + roomOfB, "0", "1", "" + roomOfB)
+                .allow("" + roomOfB, "1", "0", "" + (roomOfB + 1))
+                .build();
+    }
+
+    /** Some rounds in which both sides send a bit, and then a channel of log2 of the golden ratio bits a round. */
+    public static Channel burst(int rounds) {
+        ChannelBuilder builder = Channel.builder("burst", names(2), names(2), names(rounds + 2));
+        for (int entry = 0; entry < 4 * rounds; entry++) {
+            builder.allow("" + entry / 4, "" + entry / 2 % 2, "" + entry % 2, "" + (entry / 4 + 1));
+        }
+        String free = "" + rounds;
+        String rest = "" + (rounds + 1);
+        return builder.allow(free, "0", "0", free)
+                .allow(free, "0", "1", rest)
+                .allow(free, "1", "0", rest)
+                .allow(rest, "0", "0", free)
+                .build();
+    }
+
     private static List<String> names(int count) {
         return IntStream.range(0, count).mapToObj(Integer::toString).toList();
     }

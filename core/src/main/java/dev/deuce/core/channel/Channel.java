@@ -38,8 +38,17 @@ public final class Channel {
     private final int rows;
     private final int columns;
     private final int[] table;
+    private final int deadEndPairs;
 
-    Channel(String name, List<String> states, List<String> movesA, List<String> movesB, int start, int[] table) {
+    Channel(
+            String name,
+            List<String> states,
+            List<String> movesA,
+            List<String> movesB,
+            int start,
+            int[] table,
+            int deadEndPairs) {
+        this.deadEndPairs = deadEndPairs;
         this.name = name;
         this.states = states;
         this.movesA = movesA;
@@ -94,6 +103,16 @@ public final class Channel {
     /** Returns the state after a round in which {@code side} plays {@code move}, or {@link #FORBIDDEN}. */
     public int next(int state, Side side, int move, int peerMove) {
         return side == Side.A ? next(state, move, peerMove) : next(state, peerMove, move);
+    }
+
+    /**
+     * Returns how many pairs of moves were described as allowed, but count as forbidden because they lead into a dead end.
+     * Bounds do not hold for a coding that plays such a pair in its last rounds. This number is no part of equality.
+     *
+     * @since 0.2
+     */
+    public int deadEndPairs() {
+        return deadEndPairs;
     }
 
     /** Returns the states that one allowed round leads to, each once and in ascending order. */

@@ -2,6 +2,7 @@ package dev.deuce.core.channel;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Collects the allowed rounds of a channel. Get one from {@link Channel#builder}. */
 public final class ChannelBuilder {
@@ -64,6 +65,9 @@ public final class ChannelBuilder {
             throw new IllegalArgumentException("the channel '" + name + "' has no safe play: every way from the state '"
                     + states.list().get(start) + "' ends in a state that allows no pair of moves");
         }
-        return new Channel(name, states.list(), movesA.list(), movesB.list(), start, safe);
+        int removed = (int) IntStream.range(0, table.length)
+                .filter(entry -> safe[entry] != table[entry])
+                .count();
+        return new Channel(name, states.list(), movesA.list(), movesB.list(), start, safe, removed);
     }
 }

@@ -73,6 +73,29 @@ public final class Channels {
         };
     }
 
+    /**
+     * Tells whether a channel {@linkplain Channel#hasRulesOf has the rules} of a built-in one. The moves that built-in
+     * codings play on those never change.
+     *
+     * @since 0.2
+     */
+    public static boolean isBuiltIn(Channel channel) {
+        int states = channel.states().size();
+        try {
+            if (channel.moves(Side.B).size() > 1) {
+                return channel.hasRulesOf(
+                        rps((states + 1) / 2, channel.moves(Side.A).size()));
+            }
+            int d = 0;
+            for (int state = channel.start(); d < states && channel.next(state, 1, 0) == Channel.FORBIDDEN; d++) {
+                state = channel.next(state, 0, 0);
+            }
+            return channel.hasRulesOf(rll(d, states - 1)) || channel.hasRulesOf(rll(d));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException noneHasThisShape) {
+            return false;
+        }
+    }
+
     private static Channel rpsOf(Spec spec) {
         spec.allowOnly("lead", "symbols");
         return rps(spec.integer("lead").orElse(LEAD), spec.integer("symbols").orElse(SYMBOLS));

@@ -1,14 +1,18 @@
 package dev.deuce.core.limits;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.capacity.Certificate;
+import dev.deuce.core.limits.capacity.CrossingBound;
 import dev.deuce.core.limits.capacity.Decomposition;
 import dev.deuce.core.limits.capacity.Derivation;
+import dev.deuce.core.limits.capacity.PotentialSearch;
 import dev.deuce.core.limits.capacity.RegionTracer;
 import dev.deuce.core.limits.capacity.Solution;
+import dev.deuce.core.limits.graph.WorkBudget;
 import dev.deuce.core.limits.worstcase.ExactOptimum;
 import dev.deuce.core.limits.worstcase.ProductBound;
 import dev.deuce.core.limits.worstcase.ProductStep;
@@ -19,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 
 /**
@@ -34,13 +37,23 @@ public final class Limits {
     /** The most moves a side for which {@link #worstCaseRounds} has an answer. */
     public static final int WORST_CASE_MOVES = ProductStep.MAX_MOVES;
 
+    /**
+     * The budget for a limit that is only shown beside other results, in billions of steps. That is about ten seconds.
+     *
+     * @since 0.2
+     */
+    public static final double DEFAULT_BUDGET = 10;
+
+    /** A bound that loses fewer rounds to the potential of the start is not worth refining. */
+    private static final double NEGLIGIBLE_ROUNDS = 4;
+
     private final Channel channel;
     private final Decomposition parts;
     private final Map<Map<Integer, Solution>, Certificate> certificates = new HashMap<>();
 
-    private Limits(Channel channel) {
+    private Limits(Channel channel, double billions) {
         this.channel = channel;
-        parts = Decomposition.of(channel);
+        parts = Decomposition.of(channel, new WorkBudget(channel, billions));
     }
 
     /**
@@ -49,13 +62,25 @@ public final class Limits {
      * @throws DeclinedException if a state has too many ways to split
      */
     public static Limits of(Channel channel) {
-        return new Limits(channel);
+        return new Limits(channel, Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * Returns limits that give up when the solver has taken so many billion steps, for all their answers together. A
+     * billion take about a second, and every machine gives up at the same point. Built-in channels have no budget.
+     *
+     * @throws DeclinedException from here or from any method, once the budget is spent or cannot be enough
+     * @since 0.2
+     */
+    public static Limits within(Channel channel, double billions) {
+        return new Limits(channel, Channels.isBuiltIn(channel) ? Double.POSITIVE_INFINITY : billions);
     }
 
     /** Returns the sum capacity. */
     public Capacity capacity() {
-        Certificate even = certificate(new Derivation(), 0.5);
-        return new Capacity(2 * even.achieved(), 2 * even.gain());
+        Map<Integer, Solution> even = parts.solve(new Derivation(), 0.5);
+        return new Capacity(
+                2 * search(0.5, even).achieved(), 2 * certificate(0.5, even).gain());
     }
 
     /**
@@ -64,7 +89,7 @@ public final class Limits {
     public List<Rates> region() {
         Derivation derivation = new Derivation();
         return RegionTracer.trace(weight -> Collections.max(
-                        solutions(derivation, weight).values(), Comparator.comparingDouble(Solution::gain)))
+                        parts.solve(derivation, weight).values(), Comparator.comparingDouble(Solution::gain)))
                 .stream()
                 .map(point -> new Rates(point.rate(Side.A), point.rate(Side.B)))
                 .distinct()
@@ -93,10 +118,29 @@ public final class Limits {
         Derivation derivation = new Derivation();
         Route route = new RouteSearch(parts, derivation, lengths).best();
         // The route's weight is best for long messages; for short ones the head start can favour another.
-        return DoubleStream.of(route.weight(), 0.5, 0, 1)
-                .map(weight -> certificate(derivation, weight).meanRounds(lengths))
+        double bound = DoubleStream.of(route.weight(), 0.5, 0, 1)
+                .map(weight ->
+                        certificate(weight, parts.solve(derivation, weight)).meanRounds(lengths))
                 .max()
                 .orElseThrow();
+        Map<Integer, Solution> solutions = parts.solve(derivation, route.weight());
+        try {
+            if (certificate(route.weight(), solutions).headStartRounds() > NEGLIGIBLE_ROUNDS) {
+                double bits = Certificate.weightedBits(route.weight(), lengths);
+                bound = Math.max(
+                        bound,
+                        search(route.weight(), solutions)
+                                .bestFor(bits, route.rounds())
+                                .meanRounds(lengths));
+            }
+            for (Side side : Side.values()) {
+                bound = Math.max(
+                        bound, new CrossingBound(parts, side).meanRounds(lengths, route.weight(), route.rounds()));
+            }
+        } catch (DeclinedException budgetSpent) {
+            // The bound so far holds; it is only less tight.
+        }
+        return bound;
     }
 
     /**
@@ -136,14 +180,12 @@ public final class Limits {
         return new RouteSearch(parts, new Derivation(), lengths).best();
     }
 
-    private Map<Integer, Solution> solutions(Derivation derivation, double weight) {
-        Map<Integer, Solution> solutions = new TreeMap<>();
-        parts.recurrent().forEach((number, component) -> solutions.put(number, derivation.solve(component, weight)));
-        return solutions;
+    private PotentialSearch search(double weight, Map<Integer, Solution> solutions) {
+        return new PotentialSearch(parts.components(), weight, solutions, state -> 0);
     }
 
-    private Certificate certificate(Derivation derivation, double weight) {
+    private Certificate certificate(double weight, Map<Integer, Solution> solutions) {
         return certificates.computeIfAbsent(
-                solutions(derivation, weight), solved -> Certificate.of(parts.components(), weight, solved));
+                solutions, solved -> search(weight, solved).exact());
     }
 }

@@ -3,12 +3,16 @@ package dev.deuce.core.limits;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.limits.capacity.Entropy;
 import dev.deuce.core.limits.capacity.Solution;
+import dev.deuce.core.limits.graph.Rectangle;
 import dev.deuce.core.limits.graph.Subgraph;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For each state, how likely each side is to play each move. It maximises a weighted sum of the two rates within one
- * strongly connected set of states, and from elsewhere it heads for that set without sending. It is immutable.
+ * strongly connected set of states, and from elsewhere it takes a shortest way to that set. It is immutable.
  */
 public final class Policy {
     private final Channel channel;
@@ -51,16 +55,35 @@ public final class Policy {
             solution.probabilities(component.number(state), side, probabilities);
             return probabilities;
         }
-        int distance = component.distanceFrom(state);
-        for (int a = 0; a < channel.moves(Side.A).size(); a++) {
-            for (int b = 0; b < channel.moves(Side.B).size(); b++) {
-                int next = channel.next(state, a, b);
-                if (next != Channel.FORBIDDEN && (distance < 0 || component.distanceFrom(next) == distance - 1)) {
-                    probabilities[side == Side.A ? a : b] = 1;
-                    return probabilities;
-                }
+        Rectangle step = stepTowardsComponent(state);
+        if (step != null) {
+            for (int move : step.moves(side)) {
+                probabilities[move] = 1.0 / step.moves(side).length;
             }
         }
         return probabilities;
+    }
+
+    /** Of the rectangles whose pairs all lead nearer to the component, the one that sends the most; null if none does. */
+    private @Nullable Rectangle stepTowardsComponent(int state) {
+        int distance = component.distanceFrom(state);
+        int[][] nearer =
+                new int[channel.moves(Side.A).size()][channel.moves(Side.B).size()];
+        for (int a = 0; a < nearer.length; a++) {
+            for (int b = 0; b < nearer[a].length; b++) {
+                int next = channel.next(state, a, b);
+                boolean leadsOn =
+                        next != Channel.FORBIDDEN && (distance < 0 || component.distanceFrom(next) == distance - 1);
+                nearer[a][b] = leadsOn ? next : Channel.FORBIDDEN;
+            }
+        }
+        return Rectangle.maximal(nearer, channel.states().get(state)).stream()
+                .max(Comparator.comparingDouble(this::weightedBits).thenComparingInt(Rectangle::pairs))
+                .orElse(null);
+    }
+
+    private double weightedBits(Rectangle rectangle) {
+        return weight() * Entropy.log2(rectangle.moves(Side.A).length)
+                + (1 - weight()) * Entropy.log2(rectangle.moves(Side.B).length);
     }
 }

@@ -51,7 +51,7 @@ public final class Route {
     }
 
     /**
-     * Finds the route. The result is the same on every machine.
+     * Finds the route, with no budget of work. The result is the same on every machine.
      *
      * @throws DeclinedException if a side with bits to send has rate zero, or a state has too many ways to split
      */

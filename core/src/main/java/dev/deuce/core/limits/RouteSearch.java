@@ -11,6 +11,7 @@ import dev.deuce.core.limits.capacity.Solution;
 import dev.deuce.core.limits.capacity.TimeSharing;
 import dev.deuce.core.limits.graph.Components;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -111,8 +112,12 @@ final class RouteSearch {
         Policy following = alone(then, second);
         double all = before + lengths.sentBy(second) / rateAlone(then, second);
         double weightOfFirst = rateAlone(then, second) / (rateAlone(component, first) + rateAlone(then, second));
+        int crossing = Arrays.stream(component.graph().states())
+                .map(then.graph()::distanceFrom)
+                .min()
+                .orElseThrow();
         return new Route(
-                approach + all,
+                approach + crossing + all,
                 first == Side.A ? weightOfFirst : 1 - weightOfFirst,
                 List.of(new Route.Leg(leading, before / all), new Route.Leg(following, 1 - before / all)),
                 Map.of(first, leading, second, following),

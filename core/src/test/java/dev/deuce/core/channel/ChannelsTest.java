@@ -3,6 +3,7 @@ package dev.deuce.core.channel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.deuce.testkit.RandomChannels;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -95,5 +96,21 @@ class ChannelsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Channel.builder("c", move, move, List.of("e\u0301", "\u00e9")))
                 .withMessageContaining("duplicate state");
+    }
+
+    @Test
+    void aBuiltInChannelIsKnownByItsRulesAlone() {
+        for (String spec : List.of(
+                "rps", "rps:lead=1", "rps:lead=7,symbols=5", "rll:d=0", "rll:d=3", "rll:d=2,k=7", "rll:d=0,k=0")) {
+            assertThat(Channels.isBuiltIn(Channels.named(spec))).as(spec).isTrue();
+        }
+        assertThat(Channels.isBuiltIn(RandomChannels.drawn("1 -", "1 0"))).isTrue();
+        for (Channel other : List.of(
+                RandomChannels.drawn("0 1", "1 0"),
+                RandomChannels.drawn("0"),
+                RandomChannels.drawn("000 000 000"),
+                RandomChannels.twoRooms(2))) {
+            assertThat(Channels.isBuiltIn(other)).isFalse();
+        }
     }
 }

@@ -37,6 +37,11 @@ class DeadEndsProperties {
             return;
         }
         Channel channel = builder.build();
+        assertThat(channel.deadEndPairs())
+                .isEqualTo(Arrays.stream(table)
+                        .flatMapToInt(Arrays::stream)
+                        .filter(next -> next != Channel.FORBIDDEN && !lasts(table, next, states))
+                        .count());
         for (int state = 0; state < states; state++) {
             for (int pair = 0; pair < 4; pair++) {
                 int next = table[state][pair];

@@ -22,7 +22,7 @@ class RouteTest {
     @Test
     void theSidesSendInTurnAndTheSecondInItsBestComponent() {
         Route route = Route.best(STAGES, new Lengths(300, 200));
-        assertThat(route.rounds()).isCloseTo(1 + 300 + 200 / 2, within(1e-6));
+        assertThat(route.rounds()).isCloseTo(1 + 300 + 1 + 200 / 2, within(1e-6));
         assertThat(route.legs()).map(leg -> Math.round(100 * leg.share())).containsExactly(75L, 25L);
         // At this weight both stages earn the same: w * 1 = (1 - w) * 2.
         assertThat(route.weight()).isCloseTo(2.0 / 3, within(1e-6));

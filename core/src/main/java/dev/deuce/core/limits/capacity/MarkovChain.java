@@ -1,5 +1,6 @@
 package dev.deuce.core.limits.capacity;
 
+import dev.deuce.core.limits.graph.WorkBudget;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 
@@ -19,8 +20,10 @@ final class MarkovChain {
     private final int[][] targets;
     private final double[][] chances;
     private final double[] bias;
+    private final WorkBudget budget;
 
-    MarkovChain(StateStrategy[] strategies) {
+    MarkovChain(StateStrategy[] strategies, WorkBudget budget) {
+        this.budget = budget;
         targets = new int[strategies.length][];
         chances = new double[strategies.length][];
         bias = new double[strategies.length];
@@ -62,6 +65,7 @@ final class MarkovChain {
                 for (int k = 0; k < targets[state].length; k++) {
                     step[state] += chances[state][k] * bias[targets[state][k]];
                 }
+                budget.spend(2L * targets[state].length);
                 least = Math.min(least, step[state]);
                 most = Math.max(most, step[state]);
             }
@@ -93,6 +97,7 @@ final class MarkovChain {
             for (int earlier = 0; earlier < state; earlier++) {
                 double share = row[earlier];
                 if (share > 0) {
+                    budget.spend(later[earlier].length);
                     leak[state] += share * leak[earlier];
                     bias[state] += share * bias[earlier];
                     for (int k = 0; k < later[earlier].length; k++) {
@@ -100,6 +105,7 @@ final class MarkovChain {
                     }
                 }
             }
+            budget.spend(size);
             double pivot = leak[state];
             int count = 0;
             for (int next = state + 1; next < size; next++) {

@@ -51,7 +51,7 @@ final class PolicyIteration {
             }
             boolean settled = most - least <= TOLERANCE * scale;
             if ((settled && thorough) || iteration == MAX_ITERATIONS) {
-                return new Solution(weight, least, potential, strategies);
+                return new Solution(weight, least, potential, strategies, subgraph.budget());
             }
             // The costly search from many starts waits until the cheap one has little left to find.
             thorough = most - least <= 1e-4 || iteration > MAX_ITERATIONS / 2;
@@ -61,12 +61,11 @@ final class PolicyIteration {
         }
     }
 
-    private static void correct(
-            double[] potential, StateStrategy[] strategies, double[] residual, double least, double most) {
+    private void correct(double[] potential, StateStrategy[] strategies, double[] residual, double least, double most) {
         for (int state = 0; state < residual.length; state++) {
             residual[state] -= least;
         }
-        MarkovChain chain = new MarkovChain(strategies);
+        MarkovChain chain = new MarkovChain(strategies, subgraph.budget());
         chain.solve(residual, (most - least) * 1e-5);
         for (int state = 0; state < residual.length; state++) {
             potential[state] += chain.bias(state);
@@ -74,13 +73,14 @@ final class PolicyIteration {
     }
 
     private StateStrategy improve(int state, @Nullable StateStrategy current, double[] potential, boolean thorough) {
-        StateStrategy best =
-                current == null ? null : new RoundObjective(current.rectangle, weight, potential).climbFrom(current.q);
+        StateStrategy best = current == null
+                ? null
+                : new RoundObjective(current.rectangle, weight, potential, subgraph.budget()).climbFrom(current.q);
         for (Rectangle rectangle : subgraph.rectangles(state)) {
             if (!thorough && current != null && rectangle == current.rectangle) {
                 continue;
             }
-            RoundObjective round = new RoundObjective(rectangle, weight, potential);
+            RoundObjective round = new RoundObjective(rectangle, weight, potential, subgraph.budget());
             if (best == null || round.ceiling() > best.value + CLEARLY) {
                 StateStrategy found = round.search(thorough);
                 best = best == null || found.value > best.value + CLEARLY ? found : best;

@@ -2,6 +2,7 @@ package dev.deuce.core.limits.capacity;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.limits.graph.Rectangle;
+import dev.deuce.core.limits.graph.WorkBudget;
 
 /**
  * One round on one rectangle: maximise {@code w H(p) + (1 - w) H(q) + E[V(next)]} over A's distribution {@code p} and
@@ -10,14 +11,17 @@ import dev.deuce.core.limits.graph.Rectangle;
  */
 final class RoundObjective {
     private static final int MAX_REPLIES = 300;
+    private static final int STEPS_OF_EXP = 30;
     private static final double ROUGH = 1e-4;
     private static final double FINE = 1e-11;
 
     private final Rectangle rectangle;
     private final double weightA;
     private final double[][] payoff;
+    private final WorkBudget budget;
 
-    RoundObjective(Rectangle rectangle, double weightA, double[] potential) {
+    RoundObjective(Rectangle rectangle, double weightA, double[] potential, WorkBudget budget) {
+        this.budget = budget;
         this.rectangle = rectangle;
         this.weightA = weightA;
         payoff = new double[size(Side.A)][size(Side.B)];
@@ -49,6 +53,7 @@ final class RoundObjective {
 
     /** Writes a side's best reply and returns its worth, without the peer's entropy. */
     double reply(Side side, double[] peer, double[] best) {
+        budget.spend(rectangle.pairs() + STEPS_OF_EXP * (best.length + 2L));
         return Entropy.softmax(scores(side, peer), weight(side), best);
     }
 
@@ -95,6 +100,7 @@ final class RoundObjective {
 
     /** A quick upper bound: full entropy and the best next state at once. */
     double ceiling() {
+        budget.spend(2L * rectangle.pairs() + 4 * STEPS_OF_EXP);
         double best = Double.NEGATIVE_INFINITY;
         for (double[] row : payoff) {
             for (double value : row) {

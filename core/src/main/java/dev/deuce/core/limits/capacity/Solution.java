@@ -1,6 +1,7 @@
 package dev.deuce.core.limits.capacity;
 
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.graph.WorkBudget;
 import java.util.Arrays;
 
 /** The best strategies found for one weight on a recurrent component, with their potential. It is immutable. */
@@ -14,12 +15,12 @@ public final class Solution {
     final double[] potential;
     final StateStrategy[] strategies;
 
-    Solution(double weight, double gain, double[] potential, StateStrategy[] strategies) {
+    Solution(double weight, double gain, double[] potential, StateStrategy[] strategies, WorkBudget budget) {
         this.weight = weight;
         this.gain = gain;
         this.potential = potential;
         this.strategies = strategies;
-        MarkovChain chain = new MarkovChain(strategies);
+        MarkovChain chain = new MarkovChain(strategies, budget);
         rateA = entropyRate(chain, strategies, Side.A);
         rateB = entropyRate(chain, strategies, Side.B);
     }

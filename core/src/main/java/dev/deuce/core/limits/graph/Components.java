@@ -18,13 +18,15 @@ public final class Components {
     private static final int UNSEEN = -1;
 
     private final Channel channel;
+    private final WorkBudget budget;
     private final int[][] successors;
     private final int[] depth;
     private final int[] componentOf;
     private final List<Subgraph> subgraphs = new ArrayList<>();
     private @Nullable Subgraph whole;
 
-    public Components(Channel channel) {
+    public Components(Channel channel, WorkBudget budget) {
+        this.budget = budget;
         this.channel = channel;
         int states = channel.states().size();
         successors = new int[states][];
@@ -49,7 +51,7 @@ public final class Components {
         componentOf = unseen(states);
         for (int root : latestFinishedFirst(channel.start())) {
             if (componentOf[root] == UNSEEN) {
-                subgraphs.add(new Subgraph(channel, collect(root, sources)));
+                subgraphs.add(new Subgraph(channel, collect(root, sources), budget));
             }
         }
     }
@@ -70,9 +72,15 @@ public final class Components {
                     channel,
                     subgraphs.stream()
                             .flatMapToInt(part -> Arrays.stream(part.states()))
-                            .toArray());
+                            .toArray(),
+                    budget);
         }
         return whole;
+    }
+
+    /** The fewest rounds from the start to a state, or -1 if play never reaches it. */
+    public int depthOfState(int state) {
+        return depth[state];
     }
 
     /** The fewest rounds from the start to a component. */

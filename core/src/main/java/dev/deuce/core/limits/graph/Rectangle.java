@@ -66,6 +66,10 @@ public final class Rectangle {
         return rectangles;
     }
 
+    public int pairs() {
+        return movesA.length * movesB.length;
+    }
+
     public int[] moves(Side side) {
         return side == Side.A ? movesA : movesB;
     }

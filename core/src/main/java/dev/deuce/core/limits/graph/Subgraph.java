@@ -12,13 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of a channel's states, numbered from 0, with the rectangles that keep play inside it. */
 public final class Subgraph {
+    /** The fewest steps that solving a channel takes for each pair of moves in each of its rectangles. */
+    private static final long LEAST_STEPS_A_PAIR = 10_000;
+
     private final Channel channel;
     private final int[] states;
+    private final WorkBudget budget;
     private final Map<Integer, Integer> numbers = new HashMap<>();
     private int @Nullable [] distances;
     private final List<List<Rectangle>> rectangles = new ArrayList<>();
 
-    Subgraph(Channel channel, int[] states) {
+    Subgraph(Channel channel, int[] states, WorkBudget budget) {
+        this.budget = budget;
         this.channel = channel;
         this.states = states;
         for (int state : states) {
@@ -26,14 +31,22 @@ public final class Subgraph {
         }
         int[][] table =
                 new int[channel.moves(Side.A).size()][channel.moves(Side.B).size()];
+        long pairs = 0;
         for (int state : states) {
             for (int a = 0; a < table.length; a++) {
                 for (int b = 0; b < table[a].length; b++) {
                     table[a][b] = numbers.getOrDefault(channel.next(state, a, b), Channel.FORBIDDEN);
                 }
             }
-            rectangles.add(Rectangle.maximal(table, channel.states().get(state)));
+            List<Rectangle> found = Rectangle.maximal(table, channel.states().get(state));
+            rectangles.add(found);
+            pairs += found.stream().mapToLong(Rectangle::pairs).sum();
+            budget.require(LEAST_STEPS_A_PAIR * pairs);
         }
+    }
+
+    public WorkBudget budget() {
+        return budget;
     }
 
     public int size() {

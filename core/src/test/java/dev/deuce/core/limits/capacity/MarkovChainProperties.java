@@ -3,7 +3,9 @@ package dev.deuce.core.limits.capacity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deuce.core.channel.Channels;
 import dev.deuce.core.limits.graph.Rectangle;
+import dev.deuce.core.limits.graph.WorkBudget;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -22,7 +24,7 @@ class MarkovChainProperties {
                     Rectangle.maximal(table, "any").get(0), new double[] {p, 1 - p}, new double[] {0.3, 0.7}, 0);
         }
         double[] reward = random.doubles(size).toArray();
-        MarkovChain chain = new MarkovChain(choices);
+        MarkovChain chain = new MarkovChain(choices, new WorkBudget(Channels.rps(), Double.POSITIVE_INFINITY));
         double gain = chain.solve(reward, 1e-9);
         for (int state = 0; state < size; state++) {
             StateStrategy choice = choices[state];

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.limits.graph.Rectangle;
+import dev.deuce.core.limits.graph.WorkBudget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,8 +31,11 @@ class RoundObjectiveProperties {
         double[] potential =
                 random.doubles(9, 0, Math.pow(2, random.nextInt(-1, 4))).toArray();
         int[][] table = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}};
-        RoundObjective round =
-                new RoundObjective(Rectangle.maximal(table, "any").get(0), weight, potential);
+        RoundObjective round = new RoundObjective(
+                Rectangle.maximal(table, "any").get(0),
+                weight,
+                potential,
+                new WorkBudget(Channels.rps(), Double.POSITIVE_INFINITY));
 
         double onGrid = Double.NEGATIVE_INFINITY;
         List<double[]> grid = grid();
@@ -89,7 +94,10 @@ class RoundObjectiveProperties {
                 double reward = factor * critical;
                 int[][] table = {{0, 1}, {1, 0}};
                 RoundObjective round = new RoundObjective(
-                        Rectangle.maximal(table, "any").get(0), weight, new double[] {5 + reward, 5});
+                        Rectangle.maximal(table, "any").get(0),
+                        weight,
+                        new double[] {5 + reward, 5},
+                        new WorkBudget(Channels.rps(), Double.POSITIVE_INFINITY));
                 assertThat(round.concave()).isEqualTo(factor < 1);
                 assertThat(round.search(true).value > 6 + reward / 2 + 1e-6).isEqualTo(factor > 1);
                 assertThat(round.ceiling()).isCloseTo(6 + reward, within(1e-12));
@@ -105,7 +113,8 @@ class RoundObjectiveProperties {
         RoundObjective round = new RoundObjective(
                 Rectangle.maximal(table, "any").get(0),
                 0.4,
-                new SplittableRandom(1).doubles(144).toArray());
+                new SplittableRandom(1).doubles(144).toArray(),
+                new WorkBudget(Channels.rps(), Double.POSITIVE_INFINITY));
         double found = round.search(true).value;
         assertThat(new Certifier().upperBound(round, found + 1e-8)).isBetween(found - 1e-12, found + 1e-8);
     }
