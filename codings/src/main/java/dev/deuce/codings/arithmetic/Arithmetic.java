@@ -3,22 +3,51 @@ package dev.deuce.codings.arithmetic;
 import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.Split;
 import dev.deuce.codings.split.SplitCoding;
+import dev.deuce.codings.split.SplitRule;
 import dev.deuce.codings.split.Weights;
 import dev.deuce.codings.tables.PricedPlan;
 import dev.deuce.codings.tables.TabulatedRule;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.limits.Limits;
 import dev.deuce.core.limits.Policy;
 import dev.deuce.core.limits.Route;
+import dev.deuce.core.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Arithmetic coding with the splits that reach the channel's capacity, derived for the channel and the lengths. */
 public final class Arithmetic implements SplitCoding {
+    static final String NAME = "arithmetic";
+
+    /** It solves about ten times as many weights as a bound does. */
+    private static final double DEFAULT_BUDGET = 10 * Limits.DEFAULT_BUDGET;
+
+    private final double budget;
+
+    /** Makes the coding with the default budget for the solver. */
+    public Arithmetic() {
+        this(DEFAULT_BUDGET);
+    }
+
+    private Arithmetic(double budget) {
+        this.budget = budget;
+    }
+
+    /** Returns the rule that steers among all optimal plans, whatever a change of plan costs. */
+    public static TabulatedRule steered(Channel channel, Lengths lengths) {
+        return steering(channel, Route.best(channel, lengths));
+    }
+
     @Override
     public String name() {
-        return "arithmetic";
+        return NAME;
     }
 
     @Override
@@ -27,8 +56,49 @@ public final class Arithmetic implements SplitCoding {
     }
 
     @Override
-    public TabulatedRule rule(Channel channel, Lengths lengths) {
-        Route route = Route.best(channel, lengths);
+    public Coding with(Spec spec) {
+        spec.allowOnly("budget");
+        double billions = spec.decimal("budget").orElse(DEFAULT_BUDGET);
+        if (billions <= 0) {
+            throw new IllegalArgumentException(NAME + ": budget, in billions of the solver's steps, must be above 0");
+        }
+        return new Arithmetic(billions);
+    }
+
+    @Override
+    public SplitRule rule(Channel channel, Lengths lengths) {
+        return derive(channel, lengths).rule();
+    }
+
+    @Override
+    public Protocol prepare(Channel channel, Lengths lengths) {
+        return derive(channel, lengths).prepare(channel, lengths);
+    }
+
+    private NamedRule derive(Channel channel, Lengths lengths) {
+        Route route;
+        Steering steering;
+        try {
+            route = Limits.within(channel, budget).route(lengths);
+            steering = steering(channel, route);
+        } catch (DeclinedException e) {
+            String reason = String.valueOf(e.getMessage());
+            throw reason.endsWith("billion steps")
+                    ? new DeclinedException(reason + "; " + NAME + ":budget=N allows N billion")
+                    : e;
+        }
+        // The moves on built-in channels are released, and so stay those of steering.
+        boolean hasChoice = steering.pricedPlans().size() > 1 && !Channels.isBuiltIn(channel);
+        NamedRule chosen =
+                hasChoice ? new RuleChoice(channel, lengths, route, steering).best() : new NamedRule(NAME, steering);
+        boolean travels = route.legs().stream()
+                .anyMatch(leg -> !IntStream.range(0, channel.states().size()).allMatch(leg.policy()::staysIn));
+        return travels && !Channels.isBuiltIn(channel)
+                ? new NamedRule(chosen.name() + ", sending on the way", chosen.rule())
+                : chosen;
+    }
+
+    private static Steering steering(Channel channel, Route route) {
         List<Policy> policies = route.menu();
         if (policies.isEmpty()) {
             Plan still = Plan.of(channel, state -> Split.still(channel, state));
@@ -51,7 +121,7 @@ public final class Arithmetic implements SplitCoding {
         return Math.round(roundsPerBit * PricedPlan.ONE_ROUND);
     }
 
-    private static Plan plan(Channel channel, Policy policy) {
+    static Plan plan(Channel channel, Policy policy) {
         return Plan.of(
                 channel,
                 state -> new Split(

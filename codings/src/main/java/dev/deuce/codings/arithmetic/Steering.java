@@ -77,6 +77,10 @@ final class Steering implements TabulatedRule {
         return decide(after, (int) (after.memory() & INDEX_MASK));
     }
 
+    Plan alone(Side side) {
+        return side == Side.A ? aloneA : aloneB;
+    }
+
     @Override
     public List<Plan> plans() {
         return List.of(aloneA, aloneB);

@@ -8,7 +8,10 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 
-/** The mean of {@code arithmetic} and the best possible worst case, on the standard channel with equal lengths. */
+/**
+ * The mean of {@code arithmetic} with a guarantee for every input, on the standard channel with equal lengths. Up to 5000
+ * bits the guarantee is at most one round above the best possible.
+ */
 public final class Guarded implements SplitCoding {
     @Override
     public String name() {
@@ -17,7 +20,7 @@ public final class Guarded implements SplitCoding {
 
     @Override
     public String description() {
-        return "as arithmetic while it is ahead of a schedule that guarantees the best worst case";
+        return "as arithmetic while it is ahead of a schedule that guarantees nearly the best worst case";
     }
 
     @Override
@@ -29,6 +32,6 @@ public final class Guarded implements SplitCoding {
             throw new DeclinedException("its guarantee is proved only for equal lengths");
         }
         return new DeadlineRule(
-                new Arithmetic().rule(channel, lengths), new SafeRule(channel), SafeRule.guarantee(lengths.a()));
+                Arithmetic.steered(channel, lengths), new SafeRule(channel), SafeRule.guarantee(lengths.a()));
     }
 }

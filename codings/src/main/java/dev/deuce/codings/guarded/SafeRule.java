@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * The rule that is best in the worst case: thirds at a level score, and in a lead the side with more left keeps the lead
+ * The rule for the worst case: thirds at a level score, and in a lead the side with more left keeps the lead
  * with weight {@code 1/Z}. Its two bounds are proved in docs/proofs.md.
  */
 final class SafeRule implements SplitRule {

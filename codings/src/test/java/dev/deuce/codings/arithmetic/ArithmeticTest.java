@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.codings.split.SplitRule;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -64,6 +66,47 @@ class ArithmeticTest {
         Duel duel = Duel.checked(
                 channel, prepare(channel, new Lengths(500, 500)), Messages.random(500, 1), Messages.random(500, 2));
         assertThat((long) duel.rounds()).as(shape).isBetween(rounds - 2, rounds);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200, 5000, 5000", "10, 100, 100", "200, 30000, 700", "50, 3, 40"})
+    void aLongCorridorIsCrossedOnce(int corridor, int bitsA, int bitsB) {
+        Channel channel = RandomChannels.twoRooms(corridor);
+        Protocol protocol = prepare(channel, new Lengths(bitsA, bitsB));
+        for (int seed = 0; seed < 5; seed++) {
+            Duel duel = Duel.checked(channel, protocol, Messages.random(bitsA, seed), Messages.random(bitsB, ~seed));
+            assertThat(duel.rounds()).isLessThanOrEqualTo(bitsA + 1 + corridor + bitsB);
+        }
+    }
+
+    @Test
+    void theWayToTheBestStatesCarriesBits() {
+        Channel channel = RandomChannels.burst(40);
+        Duel duel = Duel.checked(
+                channel, prepare(channel, new Lengths(40, 40)), Messages.random(40, 1), Messages.random(40, 2));
+        assertThat(duel.rounds()).isEqualTo(40);
+    }
+
+    /** With long messages both rules begin with the same thousands of rounds, which is all that a fingerprint samples. */
+    @Test
+    void anotherRuleThanSteeringHasAnotherFingerprint() {
+        Channel channel = RandomChannels.twoRooms(200);
+        Lengths lengths = new Lengths(1_000_000, 1000);
+        SplitRule chosen = new Arithmetic().rule(channel, lengths);
+        assertThat(new Arithmetic().prepare(channel, lengths).fingerprint())
+                .isNotEqualTo(new NamedRule("arithmetic", chosen)
+                        .prepare(channel, lengths)
+                        .fingerprint());
+    }
+
+    @Test
+    void aSpentBudgetIsAReasonToDeclineButNotOnABuiltInChannel() {
+        Coding frugal = Codings.named("arithmetic:budget=1e-6");
+        assertThatThrownBy(() -> frugal.prepare(RandomChannels.twoRooms(3), new Lengths(9, 9)))
+                .isInstanceOf(DeclinedException.class)
+                .hasMessageContainingAll("budget of 0.000001 billion steps", "arithmetic:budget=N");
+        assertThat(frugal.prepare(Channels.rps(3, 5), new Lengths(9, 9)).walk()).isPresent();
+        assertThatThrownBy(() -> Codings.named("arithmetic:budget=0")).hasMessageContaining("above 0");
     }
 
     @Test
