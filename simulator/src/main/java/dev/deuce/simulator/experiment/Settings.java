@@ -72,10 +72,14 @@ public record Settings(
         return Lengths.parse(Integer.toString(bits), channel);
     }
 
-    /** Derives the lower bound on the mean rounds for random inputs without noise, if one is known. */
+    /**
+     * Derives the lower bound on the mean rounds for random inputs without noise, if the solver finds one within
+     * {@link Limits#DEFAULT_BUDGET}.
+     */
     public OptionalDouble limit() {
         try {
-            return OptionalDouble.of(Limits.of(channel).meanRounds(lengths));
+            return OptionalDouble.of(
+                    Limits.within(channel, Limits.DEFAULT_BUDGET).meanRounds(lengths));
         } catch (DeclinedException e) {
             // Without a limit the comparison still runs: each coding decides for itself whether to decline.
             return OptionalDouble.empty();

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,9 @@ public record LimitsSummary(
         double roundsAtCapacity,
         List<List<Double>> region,
         List<PlanSummary> plans,
-        List<Exact> exact) {
+        List<Exact> exact,
+        String start,
+        int deadEndPairs) {
     /** Why a channel has no bound on the worst case. */
     public static final String TOO_WIDE = "computed only for up to " + Limits.WORST_CASE_MOVES + " moves a side";
 
@@ -73,7 +76,18 @@ public record LimitsSummary(
                 distinct(route.legs()).stream()
                         .map(leg -> plan(channel, leg.policy(), leg.share()))
                         .toList(),
-                exact);
+                exact,
+                channel.states().get(channel.start()),
+                channel.deadEndPairs());
+    }
+
+    /** Says what the bounds assume, if the channel was described with dead ends. */
+    public static Optional<String> deadEndNote(Channel channel) {
+        int pairs = channel.deadEndPairs();
+        return pairs == 0
+                ? Optional.empty()
+                : Optional.of("The bounds assume that dead ends are never entered, so "
+                        + (pairs == 1 ? "1 pair of moves counts" : pairs + " pairs of moves count") + " as forbidden.");
     }
 
     /** Merges the two legs of a route if they barely differ, as happens where the region's border is curved. */

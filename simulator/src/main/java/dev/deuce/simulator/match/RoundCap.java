@@ -3,7 +3,7 @@ package dev.deuce.simulator.match;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.limits.Route;
+import dev.deuce.core.limits.Limits;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,7 +41,10 @@ interface RoundCap {
 
     private static long needed(Channel channel, Lengths lengths) {
         try {
-            return (long) (2 * Route.best(channel, lengths).rounds())
+            return (long) (2
+                            * Limits.within(channel, Limits.DEFAULT_BUDGET)
+                                    .route(lengths)
+                                    .rounds())
                     + 10L * channel.states().size();
         } catch (DeclinedException noCodingWould) {
             return 0;

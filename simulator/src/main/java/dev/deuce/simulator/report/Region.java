@@ -13,7 +13,7 @@ import java.util.List;
  */
 record Region(List<List<Double>> border, boolean convex, double sumBound) {
     static Region of(Channel channel) {
-        Limits limits = Limits.of(channel);
+        Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
         List<List<Double>> border = limits.region().stream()
                 .map(rates -> List.of(rates.a(), rates.b()))
                 .toList();

@@ -1,6 +1,6 @@
 package dev.deuce.simulator.cli.compare;
 
-import dev.deuce.core.limits.Route;
+import dev.deuce.core.limits.Limits;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.TrialOptions;
@@ -68,7 +68,8 @@ public final class CompareCommand extends FormattedCommand {
         checkPage();
         ChosenCodings chosen = ChosenCodings.of(plugins.load(environment().codings()), codings);
         Origin origin = Origin.of(options.channelSpec(), plugins.jars(), plugins.seconds());
-        Comparison comparison = new Comparison(settings, chosen.codings(), trials, plugins.patience());
+        Comparison comparison = Progress.whileSolving(
+                err(), () -> new Comparison(settings, chosen.codings(), trials, plugins.patience()));
         Progress progress = new Progress(err(), "trials", () -> new Progress.State(comparison.completed(), trials, ""));
         Thread onInterrupt = new Thread(() -> report(comparison, origin, chosen, progress));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
@@ -80,7 +81,7 @@ public final class CompareCommand extends FormattedCommand {
             }
             if (results.rows().isEmpty() && !results.failed()) {
                 // Where no coding could do it, this throws with the reason.
-                Route.best(results.settings().channel(), results.settings().lengths());
+                Limits.within(settings.channel(), Limits.DEFAULT_BUDGET).route(settings.lengths());
                 throw new IllegalArgumentException("every coding declined this channel and these lengths");
             }
             return results.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;

@@ -10,6 +10,7 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Replay;
@@ -62,6 +63,9 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
     private void printPromises(PrintWriter out) {
         if (results.limit().isPresent()) {
             out.println("The limit is the lower bound on the mean of every correct coding, for random inputs only.");
+            LimitsSummary.deadEndNote(results.settings().channel()).ifPresent(out::println);
+        } else {
+            out.println("No lower bound was found; deuce limits has no budget of work, and gives it or the reason.");
         }
         if (results.rows().stream().anyMatch(row -> distance(row).equals(WITHIN_ERROR))) {
             out.println(WITHIN_ERROR + ": chance alone explains the distance of the mean from the limit.");

@@ -5,6 +5,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.options.ChannelAndBits;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
@@ -36,8 +37,12 @@ public final class LimitsCommand extends FormattedCommand {
         String name = options.channelSpec();
         OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
         print(
-                out -> new LimitsTable(channel, lengths, LimitsSummary.of(name, channel, lengths, rounds)).print(out),
-                () -> ResultData.ofLimits(name, channel, lengths, rounds));
+                out -> new LimitsTable(
+                                channel,
+                                lengths,
+                                Progress.whileSolving(err(), () -> LimitsSummary.of(name, channel, lengths, rounds)))
+                        .print(out),
+                () -> Progress.whileSolving(err(), () -> ResultData.ofLimits(name, channel, lengths, rounds)));
         return ExitStatus.SUCCESS;
     }
 }

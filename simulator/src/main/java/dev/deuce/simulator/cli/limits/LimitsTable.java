@@ -19,7 +19,7 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
     private static final int MOST_STATES = 40;
 
     void print(PrintWriter out) {
-        out.println("Limits of " + channel.name() + " for " + lengths + " bits");
+        out.println("Limits of " + channel.name() + " for " + lengths + " bits, starting in state " + limits.start());
         out.println();
         line(out, "capacity", decimal(limits.capacity(), 7), "bits a round, both sides together; achievable");
         line(
@@ -41,6 +41,7 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
             String rounds = limits.worstCaseRounds().toString();
             line(out, "worst case", rounds, "lower bound: every coding needs so many rounds on some input");
         }
+        LimitsSummary.deadEndNote(channel).ifPresent(out::println);
         printRegion(out);
         limits.plans().forEach(plan -> printPlan(out, plan));
         if (!limits.exact().isEmpty()) {
@@ -83,9 +84,8 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
         if (states.size() > MOST_STATES) {
             out.println("... and " + (states.size() - MOST_STATES) + " more states; --format json has them all");
         }
-        String start = channel.states().get(channel.start());
-        if (states.stream().noneMatch(in -> in.state().equals(start))) {
-            out.println("From the start, play takes a shortest way to these states and sends nothing on it.");
+        if (states.stream().noneMatch(in -> in.state().equals(limits.start()))) {
+            out.println("From the start, play takes a shortest way to these states, and sends what it can on it.");
         }
     }
 

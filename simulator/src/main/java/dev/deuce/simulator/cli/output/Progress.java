@@ -61,6 +61,17 @@ public final class Progress {
                 .build());
     }
 
+    /** Shows the time that passes while a channel is solved, of which the length is not known beforehand. */
+    public static <T> T whileSolving(PrintWriter err, Supplier<T> work) {
+        Progress progress = new Progress(
+                err, new ProgressBarBuilder().setTaskName("solving the channel").hideEta(), () -> new State(0, -1, ""));
+        try {
+            return work.get();
+        } finally {
+            progress.stop();
+        }
+    }
+
     /** Takes the bar off the screen, if that has not been done. */
     public synchronized void stop() {
         ProgressBar bar = running.getAndSet(null);

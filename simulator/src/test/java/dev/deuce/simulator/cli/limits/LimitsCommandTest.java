@@ -7,7 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,5 +72,50 @@ class LimitsCommandTest {
         assertThat(run.status()).isZero();
         assertThat(json.at("/results/0/mean").asDouble()).isGreaterThan(30_000);
         assertThat(json.get("skipped").toString()).contains("ternary", "it needs 3 by 1");
+    }
+
+    @Test
+    void namesTheStartAndSaysWhenDeadEndsWereRemoved(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("dead.yaml"), """
+                moves: {a: [0, 1], b: [0, 1]}
+                start: rest
+                states:
+                  free: [[free, rest], [rest, last]]
+                  rest: [[free, null], [null, null]]
+                  last: [[null, null], [null, null]]
+                """);
+        String note = "dead ends are never entered, so 1 pair of moves counts as forbidden";
+        assertThat(Run.of("limits", "--channel", file.toString()).out()).contains("starting in state rest", note);
+        assertThat(Run.of("limits", "--channel", file.toString(), "--format", "json")
+                        .out())
+                .contains("\"start\" : \"rest\"", "\"deadEndPairs\" : 1");
+        assertThat(Run.of("compare", "--channel", file.toString(), "--bits=9", "--trials=2")
+                        .out())
+                .contains(note);
+        assertThat(Run.of("limits").out()).doesNotContain("dead end");
+    }
+
+    @Test
+    void aChannelBeyondTheBudgetIsComparedWithoutABound(@TempDir Path folder) throws IOException {
+        // Any two different moves are allowed, so every state has 4094 maximal rectangles.
+        List<Integer> moves = IntStream.range(0, 12).boxed().toList();
+        StringBuilder yaml = new StringBuilder("moves: {a: " + moves + ", b: " + moves + "}\nstates:\n");
+        for (int state = 0; state < 100; state++) {
+            int from = state;
+            yaml.append("  " + state + ": "
+                    + moves.stream()
+                            .map(a -> moves.stream()
+                                    .map(b -> a.equals(b) ? null : (from + a + 2 * b) % 100)
+                                    .toList())
+                            .toList()
+                    + "\n");
+        }
+        Path file = Files.writeString(folder.resolve("wide.yaml"), yaml);
+        Run run = Run.of(
+                "compare", "--channel", file.toString(), "--bits=10", "--trials=2", "--codings=two-bit,arithmetic");
+        assertThat(run.status()).isZero();
+        assertThat(run.out())
+                .contains("No lower bound was found", "Skipped arithmetic: solving wide takes more than its budget")
+                .containsPattern("two-bit +\\d");
     }
 }
