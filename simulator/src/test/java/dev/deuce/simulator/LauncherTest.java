@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,6 +125,33 @@ class LauncherTest {
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("JAVA_HOME", "Java 17 or newer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LANG=xx_XX.UTF-8", "LC_ALL=xx_XX.UTF-8", "LC_TIME=xx_XX", "LC_ALL=C", "LANG="})
+    @EnabledOnOs(OS.LINUX)
+    void javaGetsALocaleThatIsInstalledAndKnowsEveryName(String setting) throws Exception {
+        script(temp.resolve("a jdk/bin/java"), "locale charmap 2>&1");
+        ProcessBuilder builder = new ProcessBuilder("env", "LANG=C.UTF-8", setting, root + "/deuce");
+        builder.environment().keySet().removeIf(name -> name.startsWith("LC_"));
+        builder.environment().put("JAVA_HOME", temp.resolve("a jdk").toString());
+
+        assertThat(finish(builder.start()).out()).isEqualTo("UTF-8\n");
+    }
+
+    @Test
+    void theMavenWrapperRefusesAnotherArchive() throws Exception {
+        Path tools = Files.createDirectory(temp.resolve("tools"));
+        script(tools.resolve("wget"), "for last; do :; done; echo other >\"$last\"");
+        ProcessBuilder builder = new ProcessBuilder(Jvm.ROOT.resolve("mvnw").toString(), "--version");
+        builder.environment().keySet().removeIf(name -> name.startsWith("MVNW_"));
+        builder.environment().put("PATH", tools + ":" + System.getenv("PATH"));
+        builder.environment().put("MAVEN_USER_HOME", temp.resolve("maven").toString());
+
+        Result result = finish(builder.start());
+
+        assertThat(result.status()).isNotZero();
+        assertThat(result.err()).contains("Failed to validate Maven distribution SHA-256");
     }
 
     private Result launch() throws Exception {
