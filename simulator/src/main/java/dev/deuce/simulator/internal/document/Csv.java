@@ -2,14 +2,24 @@ package dev.deuce.simulator.internal.document;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CSV in which a spreadsheet takes no text for a formula. */
 public final class Csv {
     private static final CSVFormat FORMAT =
             CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final CSVFormat QUOTED =
+            FORMAT.builder().setQuoteMode(QuoteMode.ALL).get();
     private static final String FORMULA_STARTS = "=+-@\t\r\n";
+
+    /**
+     * A spreadsheet that does not split at commas sees no quotes around a later column, so for it the text between two
+     * separators is a cell of its own.
+     */
+    private static final Pattern INNER_FORMULA = Pattern.compile("(?<=[;\t\r\n])(?=[-=+@][^;\t\r\n]*+[;\t\r\n])");
 
     private final Appendable out;
 
@@ -29,11 +39,17 @@ public final class Csv {
 
     /** Writes a row. Null is an empty cell. */
     public void add(List<? extends @Nullable Object> cells) throws IOException {
-        FORMAT.printRecord(
-                out,
-                cells.stream()
-                        .map(cell -> cell instanceof String text ? defused(text) : cell)
-                        .toArray());
+        boolean first = true;
+        for (Object cell : cells) {
+            // Many spreadsheets also split at semicolons and tabs.
+            if (cell instanceof String text && text.chars().anyMatch(c -> ";\t\r\n".indexOf(c) >= 0)) {
+                QUOTED.print(INNER_FORMULA.matcher(defused(text)).replaceAll("'"), out, first);
+            } else {
+                FORMAT.print(cell instanceof String text ? defused(text) : cell, out, first);
+            }
+            first = false;
+        }
+        FORMAT.println(out);
     }
 
     private static String defused(String text) {
