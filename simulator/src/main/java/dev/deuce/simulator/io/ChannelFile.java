@@ -49,7 +49,7 @@ public final class ChannelFile {
         } catch (InvalidPathException e) {
             throw new IOException(
                     "'" + specOrPath + "' is neither a built-in channel (" + String.join(", ", Channels.names())
-                            + ") nor a path that this system's locale allows",
+                            + ") nor a path that this system's locale allows; for a name that is not ASCII, set LC_ALL=C.UTF-8",
                     e);
         }
     }

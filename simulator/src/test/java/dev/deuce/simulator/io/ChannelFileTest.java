@@ -229,7 +229,9 @@ class ChannelFileTest {
             b: [z] | `` | 2:3: the key 'b' is missing
             moves: | start: nowhere;moves: | 1:8: unknown state 'nowhere'
             moves: | format: 2;mode: | 1:9: the file has format '2'
-            moves: | format: null;moves: | 1:9: the file has format 'null'
+            moves: | format: null;moves: | 1:9: 'format' must be 1, but is null
+            moves: | format: [1];moves: | 1:9: 'format' must be 1, but is a list
+            moves: | start: null;moves: | 1:8: 'start' is null; name a state
             states: | ---;states: | 5:1: a second document
             [null] | *row | 6:18: not valid YAML: found undefined alias row
             [[idle], [null]] | &t [*t] | 6:9: lists and mappings are nested deeper

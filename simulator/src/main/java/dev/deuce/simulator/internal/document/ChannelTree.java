@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns a document into a channel and back, in the format that {@code docs/channels.md} describes. */
 public final class ChannelTree {
     private static final int LONGEST_NAME = 200;
+    private static final Pattern NULL_LIKE = Pattern.compile("(?i)null|none|nil|[-~]");
 
     private final List<String> movesA;
     private final List<String> movesB;
@@ -77,7 +79,7 @@ public final class ChannelTree {
         try {
             ChannelBuilder builder = Channel.builder(name, movesA, movesB, states);
             if (start.isPresent()) {
-                builder.start(state(start.get(), "'start'"));
+                builder.start(start(start.get()));
             }
             for (Node.Entry entry : tables.entries().values()) {
                 allow(builder, entry.key().text(), entry.value());
@@ -95,7 +97,7 @@ public final class ChannelTree {
             List<Node> cells = onePerMove(rows.get(a), "row " + (a + 1) + owner, "entry", Side.B);
             for (int b = 0; b < cells.size(); b++) {
                 if (!forbids(cells.get(b))) {
-                    String next = state(cells.get(b), "an entry (the next state, or null)");
+                    String next = next(cells.get(b));
                     builder.allow(state, movesA.get(a), movesB.get(b), next);
                 }
             }
@@ -120,10 +122,25 @@ public final class ChannelTree {
         return items;
     }
 
-    private String state(Node node, String what) throws IOException {
+    private String start(Node node) throws IOException {
+        if (node instanceof Node.Null && !states.contains("null") && !states.contains("~")) {
+            throw node.place().error("'start' is null; name a state, or leave the key out to start in the first");
+        }
+        return state(node, "'start'", "");
+    }
+
+    private String next(Node entry) throws IOException {
+        boolean meantNull = entry instanceof Node.Scalar scalar
+                && NULL_LIKE.matcher(scalar.text()).matches();
+        return state(
+                entry,
+                "an entry (the next state, or null)",
+                meantNull ? " (only null or ~, unquoted, forbids a pair)" : "");
+    }
+
+    private String state(Node node, String what, String hint) throws IOException {
         String name = name(node, what);
         if (!tables.entries().containsKey(name)) {
-            String hint = name.matches("(?i)null|none|nil|-") ? " (only null or ~, unquoted, forbids a pair)" : "";
             throw node.place().error(Spelling.unknown("state", name, states) + hint);
         }
         return name;
@@ -143,7 +160,7 @@ public final class ChannelTree {
     }
 
     private static String name(Node node, String what) throws IOException {
-        String text = node.asText(what);
+        String text = node.asName(what);
         if (text.isBlank()) {
             throw node.place().error(what + " is empty");
         }

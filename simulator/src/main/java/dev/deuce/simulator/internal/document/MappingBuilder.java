@@ -13,7 +13,7 @@ final class MappingBuilder {
     private final Map<String, Integer> lineOfKey = new HashMap<>();
 
     void put(Node key, Node value) throws IOException {
-        String text = Normalizer.normalize(key.asText("a key"), Normalizer.Form.NFC);
+        String text = Normalizer.normalize(key.asName("a key"), Normalizer.Form.NFC);
         Integer earlier = lineOfKey.put(text, key.place().line());
         if (earlier != null) {
             throw key.place().error("duplicate key " + Spelling.quote(text) + ", first given on line " + earlier);

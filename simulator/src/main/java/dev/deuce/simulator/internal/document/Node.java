@@ -23,7 +23,15 @@ public sealed interface Node {
         if (this instanceof Scalar scalar) {
             return scalar.text();
         }
-        throw mismatch(what, this instanceof Null ? "text (put it in quotes)" : "text");
+        throw mismatch(what, "text");
+    }
+
+    /** Returns a name that the file is free to choose, so that a null there is a name which lacks its quotes. */
+    default String asName(String what) throws IOException {
+        if (this instanceof Null) {
+            throw mismatch(what, "text (put it in quotes)");
+        }
+        return asText(what);
     }
 
     /** Returns a number within a range, written as {@code 0.25}, {@code 1e-4} or {@code 10_000}. */
@@ -134,7 +142,10 @@ public sealed interface Node {
         /** Refuses a mapping whose {@code format} is given and is not 1, the only format so far. */
         public void checkFormat() throws IOException {
             Node format = find("format").orElse(new Scalar(place, "1"));
-            String number = format instanceof Null ? "null" : format.asText("'format'");
+            if (!(format instanceof Scalar scalar && scalar.text().matches("\\d+(\\.\\d+)?"))) {
+                throw format.mismatch("'format'", "1");
+            }
+            String number = scalar.text();
             if (!number.equals("1") && !number.equals("1.0")) {
                 throw format.place()
                         .error("the file has format " + Spelling.quote(number)
