@@ -3,6 +3,7 @@ package dev.deuce.simulator.report;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
@@ -80,10 +81,11 @@ public final class Report {
     /**
      * Writes the page to a file, which is replaced whole or not at all.
      *
-     * @throws IOException naming the file, if it cannot be written
+     * @throws IOException naming the file, if it cannot be written or its name promises another format
      * @since 0.2
      */
     public void save(Path file) throws IOException {
+        OutputFormat.HTML.checkName(file);
         OutputFile.write(file, this::writeHtml);
     }
 

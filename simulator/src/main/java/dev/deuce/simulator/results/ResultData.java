@@ -9,6 +9,7 @@ import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.judge.Judgement;
 import java.io.IOException;
 import java.io.Writer;
@@ -46,10 +47,12 @@ public interface ResultData {
     /**
      * Writes a file, which is replaced whole or not at all: CSV if its name ends in {@code .csv}, and otherwise JSON.
      *
-     * @throws IOException naming the file, if it cannot be written
+     * @throws IOException naming the file, if it cannot be written or its name promises another format
      */
     default void save(Path file) throws IOException {
-        OutputFile.write(file, file.toString().matches("(?is).*\\.csv") ? this::writeCsv : this::writeJson);
+        boolean csv = file.toString().matches("(?is).*\\.csv");
+        (csv ? OutputFormat.CSV : OutputFormat.JSON).checkName(file);
+        OutputFile.write(file, csv ? this::writeCsv : this::writeJson);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.deuce.simulator.sweep;
 
+import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.results.Plugin;
 import java.io.File;
 import java.io.IOException;
@@ -36,8 +37,8 @@ record GridPlugin(Path path, Plugin saved, String content) {
     }
 
     /** Results that are written into a folder of classes would change it. */
-    void checkOutside(Path folder) {
-        if (folder.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize())) {
+    void checkOutside(Path folder) throws IOException {
+        if (OutputFile.destination(folder).normalize().startsWith(OutputFile.destination(path))) {
             throw new IllegalArgumentException(
                     folder + " is inside the plug-in " + path + "; choose a folder outside it");
         }

@@ -6,11 +6,14 @@ import dev.deuce.simulator.internal.trials.TrialRunner;
 import dev.deuce.simulator.internal.watchdog.Tasks;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
@@ -74,10 +77,12 @@ public final class Sweep {
         }
     }
 
+    private final Path file;
     private final SweepSettings shared;
     private final List<Cell> cells;
 
-    private Sweep(SweepSettings shared, List<Cell> cells) {
+    private Sweep(Path file, SweepSettings shared, List<Cell> cells) {
+        this.file = file;
         this.shared = shared;
         this.cells = cells;
     }
@@ -119,7 +124,7 @@ public final class Sweep {
         for (Path plugin : plugins) {
             resolver.load(plugin);
         }
-        return new Sweep(shared, source.cells(resolver, shared));
+        return new Sweep(file, shared, source.cells(resolver, shared));
     }
 
     /**
@@ -130,7 +135,8 @@ public final class Sweep {
      */
     public Sweep withPatience(Duration patience) {
         SweepSettings other = shared.withPatience(patience);
-        return new Sweep(other, cells.stream().map(cell -> cell.with(other)).toList());
+        return new Sweep(
+                file, other, cells.stream().map(cell -> cell.with(other)).toList());
     }
 
     /**
@@ -148,7 +154,7 @@ public final class Sweep {
 
     Summary run(Path path, int threads, Consumer<Progress> listener, SweepFolder.Disk disk)
             throws IOException, InterruptedException {
-        cells.forEach(cell -> cell.coding().plugin().ifPresent(plugin -> plugin.checkOutside(path)));
+        checkSparesInputs(path);
         try (TrialRunner runner = new TrialRunner(threads);
                 SweepFolder folder = new SweepFolder(path, disk)) {
             folder.check(shared);
@@ -176,6 +182,23 @@ public final class Sweep {
                 saveTable(folder, runs);
             }
             return new Summary(runs.stream().map(CellRun::ending).toList(), played(runs));
+        }
+    }
+
+    /** Only the table needs the check: every other file of the folder is read first, and refused unless a sweep wrote it. */
+    private void checkSparesInputs(Path folder) throws IOException {
+        Set<Path> inputs = new HashSet<>(Set.of(file));
+        for (Cell cell : cells) {
+            if (!cell.channel().file().isEmpty()) {
+                inputs.add(Path.of(cell.channel().spec()));
+            }
+            Optional<GridPlugin> plugin = cell.coding().plugin();
+            if (plugin.isPresent() && inputs.add(plugin.get().path())) {
+                plugin.get().checkOutside(folder);
+            }
+        }
+        if (Files.exists(folder.resolve(TABLE))) {
+            OutputFile.check("the sweep's table", folder.resolve(TABLE), List.copyOf(inputs));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.deuce.simulator.sweep;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -34,6 +35,7 @@ final class SweepFolder implements AutoCloseable {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             throw new IOException(path + " is a file; a sweep needs a folder");
         }
+        OutputFormat.FOLDER.checkName(path);
         try {
             if (!Files.isDirectory(path)) {
                 Files.createDirectories(path);

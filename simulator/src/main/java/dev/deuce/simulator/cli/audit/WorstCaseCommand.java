@@ -10,6 +10,7 @@ import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -79,6 +80,8 @@ public final class WorstCaseCommand extends AuditCommand {
             throw new IllegalArgumentException("--save-test takes a file; --format json prints the inputs");
         }
         OutputFile.check("--save-test", file, options.channelFiles());
+        OutputFile.check("--save-test", file, codingOptions.jars());
+        OutputFormat.TEST.checkName(file);
     }
 
     private void printTable(PrintWriter out, String coding, Whitening whitening, WorstCase worst) {

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli.compare;
 
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,6 +16,7 @@ final class ReportFile {
     /** Checks, before any long work, that the file can be written and is neither an input nor data inside one. */
     static void check(String option, Path path, List<Path> inputs) throws IOException {
         OutputFile.check(option, path, inputs);
+        OutputFormat.HTML.checkName(path);
         for (Path input : inputs) {
             if (Files.isDirectory(input) && mayBeDataIn(input, path)) {
                 throw new IllegalArgumentException(option + " " + path + " lies in " + input
@@ -28,10 +30,7 @@ final class ReportFile {
     }
 
     private static boolean mayBeDataIn(Path folder, Path file) throws IOException {
-        Path absolute = file.toAbsolutePath();
-        Path real = Files.exists(file)
-                ? file.toRealPath()
-                : absolute.resolveSibling("").toRealPath().resolve(file.getFileName());
+        Path real = OutputFile.destination(file);
         return real.startsWith(folder.toRealPath()) && !isPage(real);
     }
 

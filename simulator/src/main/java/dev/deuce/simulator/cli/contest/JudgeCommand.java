@@ -5,6 +5,7 @@ import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.contest.TestFile;
 import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.judge.Judge;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.TestResult;
@@ -132,6 +133,7 @@ public final class JudgeCommand extends FormattedCommand {
         }
         if (transcript != null) {
             checkOutput("--transcript", transcript, inputs);
+            OutputFormat.CSV.checkName(transcript);
         }
     }
 

@@ -33,6 +33,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  deuce exchange --a 10110010 --b 01101 --trace",
             "  deuce exchange --a-file photo.jpg --b-file notes.txt --out received",
+            "  deuce exchange --channel rll:d=2,k=7 --a 10110010",
             "  deuce exchange --trial 17 --bits 5000"
         })
 public final class ExchangeCommand extends FormattedCommand {
@@ -63,7 +64,7 @@ public final class ExchangeCommand extends FormattedCommand {
         Lengths lengths = Lengths.of(trial.a(), trial.b());
         Protocol protocol =
                 codingOptions.run(() -> trial.whitening().around(coding.prepare(settings.channel(), lengths)));
-        messages.prepareOutput();
+        messages.prepareOutput(options.channelFiles(), codingOptions.jars());
 
         PrintWriter out = out();
         ExchangeView.Setup setup = new ExchangeView.Setup(coding.name(), settings.channel(), protocol, trial, trace);
@@ -76,8 +77,7 @@ public final class ExchangeCommand extends FormattedCommand {
                 ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out, setup))
                 : referee.play(protocol, trial.a(), trial.b()));
         if (outcome instanceof Outcome.Delivered delivered) {
-            messages.write(Side.A, delivered.receivedByA());
-            messages.write(Side.B, delivered.receivedByB());
+            messages.write(delivered);
         }
         return codingOptions.run(() -> {
             view.finish(outcome);
@@ -87,8 +87,7 @@ public final class ExchangeCommand extends FormattedCommand {
 
     private Trial trial(Settings settings) throws IOException {
         if (messages.given() == (trialNumber != null)) {
-            throw new IllegalArgumentException(
-                    "give either the messages (--a or --a-file, and --b or --b-file) or --trial");
+            throw new IllegalArgumentException("give either the messages (--a, --a-file, --b, --b-file) or --trial");
         }
         if (trialNumber != null) {
             return settings.trial(trialNumber);
@@ -102,8 +101,8 @@ public final class ExchangeCommand extends FormattedCommand {
             }
         }
         return new Trial(
-                messages.read(Side.A),
-                messages.read(Side.B),
+                messages.read(Side.A, settings.channel()),
+                messages.read(Side.B, settings.channel()),
                 settings.whitening().orElse(Whitening.STANDARD),
                 settings.disturbance(0));
     }

@@ -1,16 +1,22 @@
 package dev.deuce.simulator.cli.exchange;
 
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.OutputFormat;
+import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,60 +48,83 @@ final class MessageOptions {
         return bitsA != null || bitsB != null || fileA != null || fileB != null;
     }
 
-    Bits read(Side sender) throws IOException {
+    /** A side that has only one move can send nothing, so it needs no option. */
+    Bits read(Side sender, Channel channel) throws IOException {
         String option = "--" + letter(sender);
         String bits = sender == Side.A ? bitsA : bitsB;
         Path file = file(sender);
         if (file != null && bits == null) {
             return readFile(option + "-file " + file, file);
         }
-        if (file != null || bits == null) {
+        if (file != null) {
             throw new IllegalArgumentException("give exactly one of " + option + " and " + option + "-file");
         }
+        if (bits == null && channel.moves(sender).size() > 1) {
+            throw new IllegalArgumentException("give " + option + " or " + option + "-file; if " + sender
+                    + " sends nothing, give " + option + " ''");
+        }
         try {
-            return Bits.parse(bits.stripTrailing());
+            return Bits.parse(bits == null ? "" : bits.stripTrailing());
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(option + ": " + e.getMessage(), e);
         }
     }
 
     /** Makes the output folder, so that a bad one is found before a long exchange. */
-    void prepareOutput() throws IOException {
+    void prepareOutput(List<Path> channelFiles, List<Path> plugins) throws IOException {
         if (folder == null) {
             return;
         }
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new IOException("--out " + folder + ": it is not a folder");
         }
+        OutputFormat.FOLDER.checkName(folder);
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
             throw FileErrors.explain("--out " + folder, e);
         }
-        List<Path> inputs = Stream.of(fileA, fileB).filter(Objects::nonNull).toList();
+        List<Path> taken = new ArrayList<>(channelFiles);
+        taken.addAll(plugins);
+        Stream.of(fileA, fileB).filter(Objects::nonNull).forEach(taken::add);
         for (Side receiver : Side.values()) {
             Path output = output(folder, receiver);
-            // An existing named pipe is written to, not replaced.
-            if (Files.isRegularFile(output)) {
-                OutputFile.check("--out " + folder, output, inputs);
+            if (!isPipeOrDevice(output)) {
+                OutputFile.check("--out " + folder, output, taken);
+                taken.add(output);
             }
         }
     }
 
-    void write(Side receiver, Bits received) throws IOException {
+    /** Replaces both files or neither. */
+    void write(Outcome.Delivered delivered) throws IOException {
         if (folder == null) {
             return;
         }
-        Path output = output(folder, receiver);
-        try {
-            Files.write(
-                    output,
-                    file(receiver.peer()) != null
-                            ? received.toBytes()
-                            : (received + "\n").getBytes(StandardCharsets.US_ASCII));
-        } catch (IOException e) {
-            throw FileErrors.explain("cannot write " + output, e);
+        Map<Path, OutputFile.Bytes> files = new LinkedHashMap<>();
+        for (Side receiver : Side.values()) {
+            Path output = output(folder, receiver);
+            Bits received = receiver == Side.A ? delivered.receivedByA() : delivered.receivedByB();
+            if (isPipeOrDevice(output)) {
+                try {
+                    Files.write(output, asSent(receiver.peer(), received));
+                } catch (IOException e) {
+                    throw FileErrors.explain("cannot write " + output, e);
+                }
+            } else {
+                files.put(output, out -> out.write(asSent(receiver.peer(), received)));
+            }
         }
+        OutputFile.writeTogether(files);
+    }
+
+    private byte[] asSent(Side sender, Bits message) {
+        return file(sender) != null ? message.toBytes() : (message + "\n").getBytes(StandardCharsets.US_ASCII);
+    }
+
+    /** These are written to, not replaced. */
+    private static boolean isPipeOrDevice(Path path) {
+        return Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     }
 
     private static Bits readFile(String what, Path file) throws IOException {

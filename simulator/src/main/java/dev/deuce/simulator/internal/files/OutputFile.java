@@ -2,26 +2,43 @@ package dev.deuce.simulator.internal.files;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
-/** Writes UTF-8 text in one step, so that an earlier file is either kept or replaced whole. */
+/**
+ * Writes a draft beside a file and renames it, so that an earlier file is either kept or replaced whole. The new file
+ * has the permissions of the earlier one.
+ */
 public final class OutputFile {
     /** Text that need not fit in memory. */
     @FunctionalInterface
     public interface Content {
         /** Writes the text and leaves the writer open. */
         void writeTo(Writer out) throws IOException;
+    }
+
+    /** The bytes of a file. */
+    @FunctionalInterface
+    public interface Bytes {
+        /** Writes the bytes and leaves the stream open. */
+        void writeTo(OutputStream out) throws IOException;
     }
 
     private static final String DRAFT = ".deuce-";
@@ -48,15 +65,17 @@ public final class OutputFile {
     }
 
     /**
-     * Checks, before any long work, that an option's file can be written and is none of the inputs.
+     * Checks, before any long work, that an option's file can be written and is none of the inputs. Of
+     * an input that is a folder, the classes and what lies in {@code META-INF} count.
      *
      * @throws IOException naming the file and the cause
      */
     public static void check(String option, Path file, List<Path> inputs) throws IOException {
         checkWritable(file);
         for (Path input : inputs) {
-            if (overwrites(file, input)) {
-                throw new IOException(option + " would overwrite " + input + ", which this run reads or writes");
+            if (overwrites(file, input) || isCodeIn(input, destination(file))) {
+                throw new IOException(option + " would overwrite " + (Files.isDirectory(input) ? "a part of " : "")
+                        + input + ", which this run reads or writes");
             }
         }
     }
@@ -68,30 +87,77 @@ public final class OutputFile {
                 : destination(file).equals(destination(other));
     }
 
+    private static boolean isCodeIn(Path folder, Path file) throws IOException {
+        Path root = destination(folder);
+        return file.startsWith(root.resolve("META-INF"))
+                || (file.startsWith(root) && file.toString().endsWith(".class"));
+    }
+
     /**
-     * Writes a file.
+     * Writes a file as UTF-8.
      *
      * @throws IOException naming the file, if it cannot be written
      */
     public static void write(Path file, Content content) throws IOException {
-        checkWritable(file);
-        Path destination = destination(file);
-        // Files.createTempFile would leave the result readable by its owner only.
-        Path draft = destination.resolveSibling(DRAFT + UUID.randomUUID());
+        writeTogether(Map.of(file, stream -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+            content.writeTo(out);
+            out.flush();
+        }));
+    }
+
+    /**
+     * Writes files that belong together: none is replaced until all are on the disk.
+     *
+     * @throws IOException naming the file that cannot be written
+     */
+    public static void writeTogether(Map<Path, Bytes> files) throws IOException {
+        Map<Path, Path> drafts = new LinkedHashMap<>();
+        for (Path file : files.keySet()) {
+            checkWritable(file);
+            drafts.put(file, destination(file).resolveSibling(DRAFT + UUID.randomUUID()));
+        }
+        Path file = null;
         try {
-            try (FileChannel channel =
-                            FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-                    Writer out = new BufferedWriter(
-                            new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8))) {
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
+            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+                file = draft.getKey();
+                writeDraft(draft.getValue(), file, Objects.requireNonNull(files.get(file)));
             }
-            Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+                file = draft.getKey();
+                Files.move(draft.getValue(), destination(file), StandardCopyOption.ATOMIC_MOVE);
+            }
         } catch (IOException e) {
             throw FileErrors.explain("cannot write " + file, e);
         } finally {
-            Files.deleteIfExists(draft);
+            for (Path draft : drafts.values()) {
+                Files.deleteIfExists(draft);
+            }
+        }
+    }
+
+    private static void writeDraft(Path draft, Path file, Bytes bytes) throws IOException {
+        // Files.createTempFile would leave a new file readable by its owner only.
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            PosixFileAttributeView access = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+            if (access != null && Files.exists(file)) {
+                copyAccess(Files.readAttributes(file, PosixFileAttributes.class), access);
+            }
+            bytes.writeTo(Channels.newOutputStream(channel));
+            channel.force(true);
+        }
+    }
+
+    private static void copyAccess(PosixFileAttributes earlier, PosixFileAttributeView draft) throws IOException {
+        // A file system without permissions, such as FAT, shows the same for all files and may refuse to set them.
+        if (!draft.readAttributes().permissions().equals(earlier.permissions())) {
+            draft.setPermissions(earlier.permissions());
+        }
+        try {
+            draft.setGroup(earlier.group());
+            draft.setOwner(earlier.owner());
+        } catch (FileSystemException notAllowed) {
+            // Only root may give a file to another user, or to a group that its owner is not in.
         }
     }
 
@@ -108,15 +174,20 @@ public final class OutputFile {
         }
     }
 
-    /** Resolves symbolic links, so that the move replaces the file and not a link to it. */
-    private static Path destination(Path file) throws IOException {
-        if (Files.isRegularFile(file)) {
+    /**
+     * Returns where a path leads, whether or not anything is there yet. A rename must replace that, and not a link.
+     *
+     * @throws IOException if a link cannot be read
+     */
+    public static Path destination(Path file) throws IOException {
+        if (Files.isRegularFile(file) || Files.isDirectory(file)) {
             return file.toRealPath();
+        }
+        if (Files.isSymbolicLink(file) && Files.notExists(file)) {
+            return destination(file.resolveSibling(Files.readSymbolicLink(file)));
         }
         Path absolute = file.toAbsolutePath();
         Path folder = absolute.getParent();
-        return folder != null && Files.isDirectory(folder)
-                ? folder.toRealPath().resolve(absolute.getFileName())
-                : absolute;
+        return folder == null ? absolute : destination(folder).resolve(absolute.getFileName());
     }
 }

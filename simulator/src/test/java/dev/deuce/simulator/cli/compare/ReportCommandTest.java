@@ -72,7 +72,7 @@ class ReportCommandTest {
                         "report",
                         folder.toString(),
                         "--out",
-                        folder.resolve("results.csv").toString()))) {
+                        folder.resolve("results").toString()))) {
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).contains("which this run reads");
         }
@@ -81,7 +81,7 @@ class ReportCommandTest {
 
     @Test
     void onlyAPageIsReplaced() throws IOException {
-        Path other = Files.writeString(folder.resolve("channel.yaml"), "precious");
+        Path other = Files.writeString(folder.resolve("channel"), "precious");
         Run run = Run.of("compare", "--bits", "9", "--report", other.toString());
         assertThat(run.err()).contains("not a .html file");
         assertThat(other).hasContent("precious");

@@ -39,6 +39,15 @@ class ExchangeCommandTest {
     }
 
     @Test
+    void aSideWithOneMoveNeedsNoMessage() throws IOException {
+        Path onlyB = Files.writeString(folder.resolve("b.yaml"), "{moves: {a: [x], b: [y, z]}, states: {s: [[s, s]]}}");
+        Run.of("exchange", "--channel", "rll:d=2,k=7", "--a", "101", "--out", folder + "/a");
+        Run.of("exchange", "--channel", onlyB.toString(), "--b", "011", "--out", folder + "/b");
+        assertThat(folder.resolve("a/received-by-b")).hasContent("101");
+        assertThat(folder.resolve("b/received-by-a")).hasContent("011");
+    }
+
+    @Test
     void aTooLargeFileIsRefused() throws IOException {
         try (RandomAccessFile sparse =
                 new RandomAccessFile(folder.resolve("big").toFile(), "rw")) {

@@ -3,9 +3,16 @@ package dev.deuce.simulator.internal.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deuce.core.channel.Channels;
+import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.contest.TestFile;
+import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,6 +37,23 @@ class OutputFileTest {
         OutputFile.write(link, out -> out.write("żółw"));
         assertThat(Files.readString(file)).isEqualTo("żółw");
         assertThat(link).isSymbolicLink();
+    }
+
+    @Test
+    void writesThroughALinkWhoseTargetIsNotThereYet(@TempDir Path folder) throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("out"));
+        OutputFile.write(link, out -> out.write("new"));
+        assertThat(folder.resolve("out")).hasContent("new");
+    }
+
+    @Test
+    void theApiRefusesANameThatPromisesAnotherFormat(@TempDir Path folder) {
+        Path file = folder.resolve("figure.svg");
+        ResultData limits = ResultData.ofLimits("rps", Channels.rps(), new Lengths(1, 1), OptionalInt.empty());
+        TestFile test = new TestFile(List.of(new TestFile.Case(Bits.parse("0"), Bits.parse("1"))));
+        assertThatThrownBy(() -> limits.save(file)).hasMessageContaining("JSON, not a .svg file");
+        assertThatThrownBy(() -> test.write(file)).hasMessageContaining("plain text, not a .svg file");
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test
