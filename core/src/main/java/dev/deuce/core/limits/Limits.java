@@ -45,7 +45,7 @@ public final class Limits {
     public static final double DEFAULT_BUDGET = 10;
 
     /** A bound that loses fewer rounds to the potential of the start is not worth refining. */
-    private static final double NEGLIGIBLE_ROUNDS = 4;
+    private static final double NEGLIGIBLE_ROUNDS = 10;
 
     private final Channel channel;
     private final Decomposition parts;

@@ -93,7 +93,9 @@ public final class Progress {
             this.probe = probe;
         }
 
-        void show(String line, Duration elapsed) {
+        void show(String rendered, Duration elapsed) {
+            // A run of unknown length has no figures to show but its time.
+            String line = rendered.replaceAll(" +\\? ?%| 0/\\?", "");
             if (elapsed.compareTo(TERMINAL_DELAY) < 0) {
                 return;
             }
