@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
@@ -98,6 +99,17 @@ public final class Judge {
                 .mapToObj(settings::trial)
                 .map(trial -> new TestFile.Case(trial.a(), trial.b()))
                 .toList());
+    }
+
+    /**
+     * Makes the built-in tests, by name and in a fixed order: constant, periodic, equal, complementary and random strings,
+     * of 1 to 5000 bits. One random test overrates a program that is slow or wrong on any of the others. A later
+     * version may add tests.
+     *
+     * @since 0.2
+     */
+    public static Map<String, TestFile> makeSuite(long seed) {
+        return TestSuite.make(seed);
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.deuce.simulator.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.assertj.core.api.Assumptions.assumeThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.GrowingLimit;
@@ -167,7 +167,7 @@ class JudgeTest {
                 static pthread_t first;
                 static void *hoard(void *unused) {
                     pthread_join(first, 0);
-                    memset(malloc(50 << 20), 1, 50 << 20);
+                    memset(malloc(200 << 20), 1, 200 << 20);
                     for (;;) pause();
                 }
                 int main(void) {
@@ -177,16 +177,17 @@ class JudgeTest {
                     pthread_exit(0);
                 }
                 """);
-        assumeThat(Path.of("/usr/bin/cc")).exists();
+        assumeTrue(System.getenv("CI") != null || Files.exists(Path.of("/usr/bin/cc")), "needs a C compiler");
         String hoard = folder.resolve("hoard").toString();
         Process compiler = new ProcessBuilder("cc", "-pthread", "-fno-builtin", "-o", hoard, source.toString()).start();
         assertThat(compiler.waitFor()).isZero();
 
-        TestResult result =
-                judge(CORRECT, "exec '" + hoard + "'").withMemoryLimit(25 << 20).run(test());
+        TestResult result = judge(CORRECT, "exec '" + hoard + "'")
+                .withMemoryLimit(100 << 20)
+                .run(test());
 
         assertThat(result.verdict()).isEqualTo(Verdict.MEMORY_LIMIT);
-        assertThat(result.b().peakBytes().orElseThrow()).isGreaterThan(25L << 20);
+        assertThat(result.b().peakBytes().orElseThrow()).isGreaterThan(100L << 20);
     }
 
     @ParameterizedTest
@@ -201,6 +202,18 @@ class JudgeTest {
         assertThat(result.verdict()).isEqualTo(Verdict.MEMORY_LIMIT);
         assertThat(message(result)).startsWith("side B").contains("at most 25 MB");
         assertThat(result.a().peakBytes().orElseThrow()).isBetween(1L, 25L << 20);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void endsAnOrphanThatChangedItsTitle() throws Exception {
+        // A new title overwrites the arguments and the environment. The script goes on once the orphan has printed.
+        String script = "title=$(perl -e '$0 = q(x) x 100000; print 1; close STDOUT; sleep 600' 2>/dev/null & note); "
+                + "[ $title = 1 ] && solve && solve";
+
+        assertThat(run(script, script).fault()).isEmpty();
+        assertThat(scripts().noted()).hasSize(4);
+        assertThat(scripts().survivors()).isEmpty();
     }
 
     @Test

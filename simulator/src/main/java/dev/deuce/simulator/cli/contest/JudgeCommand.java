@@ -24,8 +24,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code deuce judge}. */
 @Command(
@@ -36,9 +40,16 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  deuce judge -- ./deuce play --coding ternary",
+            "  deuce judge --suite -- ./solution",
             "  deuce judge --test slow.txt --other './deuce play' -- java Main"
         })
 public final class JudgeCommand extends FormattedCommand {
+    /** What to do about an option that was meant for the judged program. */
+    public static final String DELIMITER_ADVICE = "To pass options to the program, put -- before its name.";
+
+    @Spec
+    private CommandSpec spec;
+
     @Mixin
     private JudgeTests testOptions;
 
@@ -71,6 +82,7 @@ public final class JudgeCommand extends FormattedCommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        warnOfOptionsAfterProgram();
         List<String> commandB = other == null ? command : ShellSplitter.split(other);
         Judge judge = new Judge(command, commandB)
                 .withTimeLimit(Duration.ofMillis(Math.round(seconds * 1000)))
@@ -88,7 +100,27 @@ public final class JudgeCommand extends FormattedCommand {
         if (transcript != null) {
             OutputFile.write(transcript, out -> writeTranscript(out, judgement));
         }
-        return ExitStatus.of(judgement.verdict() == Verdict.ACCEPTED);
+        boolean accepted = judgement.verdict() == Verdict.ACCEPTED;
+        if (accepted && testOptions.oneRandomTest()) {
+            out().flush();
+            err().println("One random test can overrate a program; --suite runs tests with all kinds of input.");
+        }
+        return ExitStatus.of(accepted);
+    }
+
+    /** Scripts may rely on such options being the judge's, so they stay that. */
+    private void warnOfOptionsAfterProgram() {
+        List<String> taken = spec.commandLine().getParseResult().matchedArgs().stream()
+                .dropWhile(ArgSpec::isOption)
+                .filter(ArgSpec::isOption)
+                .map(option -> ((OptionSpec) option).longestName())
+                .distinct()
+                .toList();
+        if (!taken.isEmpty()) {
+            err().println("deuce: warning: the judge took " + String.join(", ", taken) + " as its own. "
+                    + DELIMITER_ADVICE);
+            err().flush();
+        }
     }
 
     private static void writeTranscript(Writer out, Judgement judgement) throws IOException {

@@ -27,6 +27,9 @@ final class JudgeTests {
                     "A test file, or - for standard input; repeatable (default: five cases made from --bits, --inputs and --seed).")
     private List<String> files = new ArrayList<>();
 
+    @Option(names = "--suite", description = "Run the built-in tests: structured and random strings, short and long.")
+    private boolean suite;
+
     @Option(
             names = "--bits",
             paramLabel = "N",
@@ -47,7 +50,15 @@ final class JudgeTests {
 
     /** What the output calls each test. */
     List<String> names() {
+        if (suite) {
+            return List.copyOf(Judge.makeSuite(seed()).keySet());
+        }
         return files.isEmpty() ? List.of("generated") : files;
+    }
+
+    /** Tells whether the only test is one of random strings that the judge made. */
+    boolean oneRandomTest() {
+        return !suite && files.isEmpty() && inputs() == InputKind.RANDOM;
     }
 
     /** The files that the tests come from. */
@@ -58,6 +69,13 @@ final class JudgeTests {
     }
 
     List<TestFile> read(InputStream in) throws IOException {
+        if (suite) {
+            if (bits != null || inputs != null || !files.isEmpty()) {
+                throw new IllegalArgumentException(
+                        "--suite has its own tests, so it does not go with --bits, --inputs or --test");
+            }
+            return List.copyOf(Judge.makeSuite(seed()).values());
+        }
         if (files.isEmpty()) {
             return List.of(Judge.makeTest(lengths(), inputs(), seed()));
         }
@@ -75,13 +93,14 @@ final class JudgeTests {
         return tests;
     }
 
-    /** The JSON keys of these options, which are null for tests from files. */
+    /** The JSON keys of these options, which are null where they do not apply. */
     Map<String, @Nullable Object> settings() {
         boolean made = files.isEmpty();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("bits", made ? List.of(lengths().a(), lengths().b()) : null);
-        fields.put("inputs", made ? inputs().label() : null);
+        fields.put("bits", made && !suite ? List.of(lengths().a(), lengths().b()) : null);
+        fields.put("inputs", made && !suite ? inputs().label() : null);
         fields.put("seed", made ? seed() : null);
+        fields.put("suite", suite);
         return fields;
     }
 

@@ -118,6 +118,8 @@ class JudgeCommandTest {
                     --save-test @new --transcript @new          | would overwrite
                     --test @good --test @good --save-test @new  | writes one test
                     --transcript @missing/moves                 | there is no folder
+                    --suite --bits 8                            | has its own tests
+                    --suite --test @good                        | has its own tests
                     --bits 5001                                 | from 1 to 5000
                     --bits 3:4                                  | one length for both sides
                     --time-limit NaN                            | the time limit must be
@@ -137,6 +139,44 @@ class JudgeCommandTest {
         assertThat(run.out()).isEmpty();
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("good", "bad");
         assertThat(Path.of(good)).hasContent(Scripts.TEST);
+    }
+
+    @Test
+    void theSuiteFailsAProgramThatOneRandomTestAccepts() throws IOException {
+        // It knows the answers to the one test, and gives them whatever it is asked.
+        List<TestFile.Case> cases =
+                Judge.makeTest(new Lengths(8, 8), InputKind.RANDOM, 1).cases();
+        String script = "read n; [ $n = Algosia ] && set -- %s || set -- %s; printf 'P\\n! %%s\\n' $@"
+                .formatted(
+                        String.join(
+                                " ",
+                                cases.stream().map(each -> each.b().toString()).toList()),
+                        String.join(
+                                " ",
+                                cases.stream().map(each -> each.a().toString()).toList()));
+
+        Run one = judge("", List.of("sh", "-c", script), "--bits=8");
+        Run all = judge("", List.of("sh", "-c", script), "--suite", "--format=json");
+
+        assertThat(one.status()).isZero();
+        assertThat(one.err()).contains("--suite").hasLineCount(1);
+        assertThat(all.status()).isEqualTo(1);
+        assertThat(all.err()).isEmpty();
+        assertThat(json(all).get("tests").findValuesAsText("test"))
+                .containsExactlyElementsOf(Judge.makeSuite(1).keySet());
+    }
+
+    @Test
+    void anOptionAfterTheProgramStaysTheJudgesWithAWarning() throws IOException {
+        Run taken = Run.of("judge", "--format=json", "true", "--seed", "7");
+        Run passed = Run.of("judge", "--format=json", "--", "true", "--seed", "7");
+
+        assertThat(json(taken).get("seed").asInt()).isEqualTo(7);
+        assertThat(taken.err()).contains("the judge took --seed as its own", "put --");
+        assertThat(json(passed).get("command")).hasSize(3);
+        assertThat(passed.err()).isEmpty();
+        assertThat(Run.of("judge", "--seed=7", "true", "word").err()).isEmpty();
+        assertThat(Run.of("judge", "true", "-u").err()).contains("'-u'", "put --");
     }
 
     @Test
