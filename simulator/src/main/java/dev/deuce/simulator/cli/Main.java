@@ -1,9 +1,12 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.simulator.cli.contest.JudgeCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitException;
+import dev.deuce.simulator.cli.output.ExitGuard;
 import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.internal.watchdog.HeapReserve;
 import dev.deuce.simulator.match.CodingException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -13,6 +16,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import picocli.CommandLine;
 
 /** Starts the command line. */
@@ -27,7 +31,7 @@ public final class Main {
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         // What a plug-in prints must not get among the results.
         System.setOut(System.err);
-        System.exit(run(System.in, out, err, args));
+        ExitGuard.runAndExit(() -> run(System.in, out, err, args), err);
     }
 
     /** Runs one command on the given streams and returns its exit status. */
@@ -51,8 +55,10 @@ public final class Main {
             }
             return status;
         } catch (OutOfMemoryError e) {
-            err.println("deuce: out of memory; give Java more, for example with JAVA_OPTS=-Xmx8g");
-            return ExitStatus.BAD_INPUT;
+            Optional<String> plugin = HeapReserve.blame();
+            err.println(
+                    "deuce: " + plugin.orElse("out of memory") + "; give Java more, for example with JAVA_OPTS=-Xmx8g");
+            return plugin.isPresent() ? ExitStatus.EXAMINED_FAILED : ExitStatus.BAD_INPUT;
         } finally {
             out.flush();
             err.flush();
@@ -62,6 +68,10 @@ public final class Main {
     private static int badUsage(CommandLine.ParameterException e, PrintWriter err) {
         err.println("deuce: " + e.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+        if (e instanceof CommandLine.UnmatchedArgumentException
+                && e.getCommandLine().getCommand() instanceof JudgeCommand) {
+            err.println(JudgeCommand.DELIMITER_ADVICE);
+        }
         err.println("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitStatus.BAD_INPUT;
     }
@@ -76,7 +86,8 @@ public final class Main {
             return stop.status();
         }
         if (e instanceof CodingException failure) {
-            err.println("deuce: " + e.getMessage() + (failure.stuck().isPresent() ? "; " + PluginOption.HINT : ""));
+            err.println("deuce: " + e.getMessage()
+                    + (PluginOption.timedOut(failure.reason()) ? "; " + PluginOption.HINT : ""));
             return ExitStatus.EXAMINED_FAILED;
         }
         if (e instanceof IllegalArgumentException || e instanceof IOException) {

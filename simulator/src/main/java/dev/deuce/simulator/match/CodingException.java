@@ -1,12 +1,15 @@
 package dev.deuce.simulator.match;
 
+import dev.deuce.simulator.internal.watchdog.Exits;
+import dev.deuce.simulator.internal.watchdog.HeapReserve;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says that a call into a coding threw, returned null or did not return. The message names the coding and the call. */
+/** Says that a call into a coding threw, returned null, did not return or filled the heap. The message names the coding and the call. */
 public final class CodingException extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_TEXT = 500;
@@ -23,6 +26,10 @@ public final class CodingException extends RuntimeException {
     }
 
     static CodingException threw(String coding, String call, Throwable thrown) {
+        // The proxy that sets a plug-in's class loader has to wrap a checked exception.
+        if (thrown instanceof UndeclaredThrowableException wrapper && wrapper.getCause() != null) {
+            return threw(coding, call, wrapper.getCause());
+        }
         // A wrapper for parameters or whitening, between the watchdog and the coding, reports a null result like this.
         if (thrown.getClass() == NullPointerException.class && (call + " returned null").equals(thrown.getMessage())) {
             return returnedNull(coding, call);
@@ -35,9 +42,17 @@ public final class CodingException extends RuntimeException {
     }
 
     static CodingException hung(String coding, String call, Duration patience, Thread stuck) {
+        Optional<StackTraceElement> exit = Exits.caller(stuck.getStackTrace());
+        if (exit.isPresent()) {
+            return new CodingException(coding, call + " called System.exit" + place(exit.stream()), null, stuck);
+        }
         String seconds =
                 BigDecimal.valueOf(patience.toNanos(), 9).stripTrailingZeros().toPlainString();
         return new CodingException(coding, call + " did not return within " + seconds + " s", null, stuck);
+    }
+
+    static CodingException exhausted(HeapReserve.Exhausted error) {
+        return new CodingException(error.coding, String.valueOf(error.getMessage()), null, error.thread);
     }
 
     /** Returns the name of the coding. */
@@ -50,7 +65,7 @@ public final class CodingException extends RuntimeException {
         return reason;
     }
 
-    /** Returns the thread that is still in the call, if there is one. If the call threw, the cause is what it threw. */
+    /** Returns the thread of a call that hung or filled the heap. If the call threw, the cause is what it threw. */
     public Optional<Thread> stuck() {
         return Optional.ofNullable(stuck);
     }
@@ -73,15 +88,18 @@ public final class CodingException extends RuntimeException {
     /** The innermost line of the coding's own source, which is all that its author needs of a stack trace. */
     private static String place(Throwable thrown) {
         try {
-            return Stream.of(thrown.getStackTrace())
-                    .takeWhile(frame -> !frame.getClassName().equals(Watchdog.class.getName()))
-                    .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|dev\\.deuce)\\..*"))
-                    .filter(frame -> frame.getFileName() != null && frame.getLineNumber() > 0)
-                    .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-                    .findFirst()
-                    .orElse("");
+            return place(Stream.of(thrown.getStackTrace()));
         } catch (Throwable again) {
             return "";
         }
+    }
+
+    private static String place(Stream<StackTraceElement> frames) {
+        return frames.takeWhile(frame -> !frame.getClassName().equals(Watchdog.class.getName()))
+                .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|dev\\.deuce)\\..*"))
+                .filter(frame -> frame.getFileName() != null && frame.getLineNumber() > 0)
+                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .findFirst()
+                .orElse("");
     }
 }

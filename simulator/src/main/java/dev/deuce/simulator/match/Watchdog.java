@@ -6,6 +6,7 @@ import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.simulator.internal.watchdog.CallTimer;
 import dev.deuce.simulator.internal.watchdog.CodingProxy;
+import dev.deuce.simulator.internal.watchdog.HeapReserve;
 import dev.deuce.simulator.internal.watchdog.Tasks;
 import java.time.Duration;
 import java.util.Map;
@@ -26,6 +27,9 @@ import java.util.concurrent.TimeUnit;
  * <p>Each call has one deadline, so a task may take any time in all. All that the call does counts, including work in
  * Deuce's own solvers; time in which the process is suspended does not. Java cannot stop a thread: one that spins goes
  * on until the JVM exits. A watchdog is safe to share between threads.
+ *
+ * <p>It also gives up on a coding that fills the heap, and from the first {@link #watch} on it sets up to 64 MB aside for
+ * the rest of the program. It cannot keep a coding's {@code System.exit} from ending the JVM.
  */
 public final class Watchdog {
     /** The patience of the command line, unless an option changes it. */
@@ -78,6 +82,7 @@ public final class Watchdog {
         if (Codings.isBuiltIn(coding)) {
             return coding;
         }
+        HeapReserve.fill();
         String name = coding.name();
         return new CodingProxy(name, (call, code) -> callOrRefuse(name, call, code)).around(coding);
     }
@@ -96,10 +101,18 @@ public final class Watchdog {
     private <T> T timed(String coding, String call, Callable<T> code) {
         CallTimer.Tracker tracker = timer.tracker();
         boolean outermost = tracker.enter(coding, call);
+        int releases = HeapReserve.releases();
         T result;
         try {
+            HeapReserve.admit(tracker);
             result = code.call();
         } catch (Throwable thrown) {
+            if (thrown instanceof OutOfMemoryError error
+                    && (error instanceof HeapReserve.Exhausted || HeapReserve.recover(releases, tracker))) {
+                // Either this coding is barred, or it is not at fault.
+                HeapReserve.admit(tracker);
+                throw error;
+            }
             throw CodingException.threw(coding, call, thrown);
         } finally {
             if (outermost) {
@@ -116,10 +129,12 @@ public final class Watchdog {
      * Runs a task on a daemon thread, and returns or throws what it does.
      *
      * @throws CodingException if meanwhile a watched call, on any thread, outlasts the patience. The task is then
-     *     interrupted, and all calls into that coding that are in progress will throw if they ever return.
+     *     interrupted, and all calls into that coding that are in progress will throw if they ever return. Also
+     *     if the task calls a coding that has filled the heap.
      * @throws CancellationException if the caller is interrupted, which it stays
      */
     public <T, E extends Exception> T run(Task<T, E> task) throws E {
+        int releases = HeapReserve.releases();
         FutureTask<T> result = new FutureTask<>(task::run);
         Thread thread = Tasks.startDaemon("deuce-watched", result);
         try {
@@ -128,15 +143,31 @@ public final class Watchdog {
                 if (result.isDone()) {
                     return Tasks.resultOf(result);
                 }
-                timer.check(
-                        System.nanoTime(),
-                        (coding, call, stuck) -> CodingException.hung(coding, call, patience, stuck));
+                checkCalls();
             }
+        } catch (HeapReserve.Exhausted e) {
+            throw CodingException.exhausted(e);
+        } catch (OutOfMemoryError e) {
+            // Makes room for the caller to say so.
+            HeapReserve.recover(releases, null);
+            throw e;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted while waiting for a coding");
         } finally {
             result.cancel(true);
+        }
+    }
+
+    private void checkCalls() {
+        try {
+            if (!HeapReserve.recovering()) {
+                timer.check(
+                        System.nanoTime(),
+                        (coding, call, stuck) -> CodingException.hung(coding, call, patience, stuck));
+            }
+        } catch (OutOfMemoryError ignored) {
+            // The task meets the full heap too, and can tell whose call filled it.
         }
     }
 

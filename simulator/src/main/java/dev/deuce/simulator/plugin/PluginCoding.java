@@ -5,6 +5,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.spec.Spec;
+import dev.deuce.simulator.internal.watchdog.ContextLoader;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
 import java.util.Objects;
@@ -16,8 +17,12 @@ record PluginCoding(String name, String description, Coding inner, Watchdog watc
     /** Throws {@link CodingException} if the coding throws or hangs. */
     static PluginCoding create(ServiceLoader.Provider<Coding> provider, Watchdog watchdog) {
         String type = provider.type().getName();
+        ClassLoader loader = provider.type().getClassLoader();
         return watchdog.run(() -> {
-            Coding coding = watchdog.call(type, "the constructor", () -> construct(provider));
+            Coding coding = watchdog.call(
+                    type,
+                    "the constructor",
+                    () -> ContextLoader.around(loader, ContextLoader.call(loader, () -> construct(provider))));
             String name = watchdog.call(type, "name()", coding::name);
             String description =
                     watchdog.call(type, "description()", () -> Objects.requireNonNullElse(coding.description(), ""));

@@ -2,6 +2,7 @@ package dev.deuce.simulator.plugin;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.internal.watchdog.HeapReserve;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
 import java.io.IOException;
@@ -39,6 +40,7 @@ final class PluginLoader {
     }
 
     void add(Path path) {
+        HeapReserve.fill();
         try {
             if (seen.add(Files.exists(path) ? path.toRealPath() : path)) {
                 addAll(PluginJar.open(path));

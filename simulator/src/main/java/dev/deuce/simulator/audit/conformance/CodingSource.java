@@ -4,6 +4,7 @@ import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.simulator.internal.watchdog.ContextLoader;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.plugin.Plugins;
@@ -11,6 +12,7 @@ import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 
 /**
@@ -45,7 +47,10 @@ record CodingSource(
                 false,
                 (side, watchdog) -> watchdog.run(() -> {
                     Constructor<?> constructor = constructor(type, side);
-                    Coding coding = watchdog.call(label, "the constructor", () -> (Coding) constructor.newInstance());
+                    Coding coding = watchdog.call(
+                            label,
+                            "the constructor",
+                            () -> make(constructor.getDeclaringClass(), constructor::newInstance));
                     if (parameters.isEmpty()) {
                         return coding;
                     }
@@ -57,7 +62,9 @@ record CodingSource(
     static CodingSource named(String spec, List<Path> jars) {
         return new CodingSource(spec, true, isBuiltIn(spec), (side, watchdog) -> {
             ClassLoader loader = new SideLoader(side, Codings.class.getClassLoader());
-            Codings installed = Codings.of(ServiceLoader.load(Coding.class, loader));
+            Codings installed = Codings.of(ServiceLoader.load(Coding.class, loader).stream()
+                    .map(provider -> isBuiltIn(provider) ? provider.get() : make(provider.type(), provider::get))
+                    .toList());
             Plugins loaded = Plugins.load(installed, jars, watchdog);
             if (!loaded.problems().isEmpty() && loaded.problems().stream().allMatch(Plugins.Problem::misbehaved)) {
                 throw new Unloadable(loaded.problems().get(0));
@@ -68,8 +75,18 @@ record CodingSource(
 
     private static boolean isBuiltIn(String spec) {
         return ServiceLoader.load(Coding.class, Codings.class.getClassLoader()).stream()
-                .filter(provider -> provider.type().getName().startsWith(Codings.class.getPackageName() + "."))
+                .filter(CodingSource::isBuiltIn)
                 .anyMatch(provider -> provider.get().name().equals(spec.strip()));
+    }
+
+    private static boolean isBuiltIn(ServiceLoader.Provider<Coding> provider) {
+        return provider.type().getName().startsWith(Codings.class.getPackageName() + ".");
+    }
+
+    /** A side's copy of a coding must find that side's copies of its services. */
+    private static Coding make(Class<?> type, Callable<?> constructor) {
+        ClassLoader loader = type.getClassLoader();
+        return ContextLoader.around(loader, (Coding) ContextLoader.call(loader, constructor));
     }
 
     private static Constructor<?> constructor(Class<?> type, Side side) {

@@ -4,6 +4,7 @@ import dev.deuce.core.limits.Limits;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.TrialOptions;
+import dev.deuce.simulator.cli.output.ExitGuard;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.experiment.Comparison;
@@ -71,8 +72,7 @@ public final class CompareCommand extends FormattedCommand {
         Comparison comparison = Progress.whileSolving(
                 err(), () -> new Comparison(settings, chosen.codings(), trials, plugins.patience()));
         Progress progress = new Progress(err(), "trials", () -> new Progress.State(comparison.completed(), trials, ""));
-        Thread onInterrupt = new Thread(() -> report(comparison, origin, chosen, progress));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        ExitGuard.onEarlyEnd(() -> report(comparison, origin, chosen, progress));
         try {
             Results results = comparison.run(threads);
             report(comparison, origin, chosen, progress);
@@ -87,7 +87,6 @@ public final class CompareCommand extends FormattedCommand {
             return results.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;
         } finally {
             progress.stop();
-            withdraw(onInterrupt);
         }
     }
 
@@ -132,14 +131,6 @@ public final class CompareCommand extends FormattedCommand {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void withdraw(Thread hook) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            // Ctrl-C came just as the run ended, and the hook is already running.
         }
     }
 }

@@ -58,9 +58,14 @@ public final class PluginOption {
 
     /** Points at the option if one of the reasons why codings have no results is a call that took too long. */
     public static void printHint(PrintWriter out, Stream<String> reasons) {
-        if (reasons.anyMatch(reason -> reason.contains(" did not return within "))) {
+        if (reasons.anyMatch(PluginOption::timedOut)) {
             out.println(HINT + ".");
         }
+    }
+
+    /** Tells whether more time might have saved a coding that failed for this reason. */
+    public static boolean timedOut(String reason) {
+        return reason.contains(" did not return within ");
     }
 
     /** A fault in the packaging is bad input; a coding that throws or hangs was examined and failed. */

@@ -1,11 +1,13 @@
 package dev.deuce.simulator.internal.trials;
 
+import dev.deuce.simulator.internal.watchdog.HeapReserve;
 import dev.deuce.simulator.internal.watchdog.Tasks;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
 import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands out trials to any number of threads, and counts their results in order through a reorder buffer. A trial costs
@@ -24,6 +26,7 @@ final class TrialRange<T> implements AutoCloseable {
     private final Map<Long, T> buffer = new HashMap<>();
     private long nextToPlay;
     private long nextToCount;
+    private @Nullable Throwable failure;
 
     TrialRange(long from, long to, LongFunction<T> trial, ObjLongConsumer<T> count) {
         this.to = to;
@@ -40,20 +43,26 @@ final class TrialRange<T> implements AutoCloseable {
     void work() {
         try {
             for (long number = claim(); number < to; number = claim()) {
-                T result = trial.apply(number);
+                T result = HeapReserve.retrying(trial, number);
                 // An interrupt that a coding leaves behind must not reach the next trial.
                 Thread.interrupted();
                 finish(number, result);
             }
         } catch (InterruptedException | RuntimeException | Error e) {
-            ended.completeExceptionally(e);
+            fail(e);
         }
     }
 
     /** Waits until all trials are counted, or throws what one of them threw. */
     boolean await() {
         try {
-            return Tasks.resultOf(ended);
+            boolean complete = Tasks.resultOf(ended);
+            synchronized (this) {
+                if (failure != null) {
+                    throw Tasks.rethrow(failure);
+                }
+            }
+            return complete;
         } catch (InterruptedException abandoned) {
             return false;
         }
@@ -63,6 +72,14 @@ final class TrialRange<T> implements AutoCloseable {
     public synchronized void close() {
         ended.complete(false);
         notifyAll();
+    }
+
+    /** Unlike {@code completeExceptionally}, this needs no memory, so a full heap cannot leave the caller waiting. */
+    private synchronized void fail(Throwable thrown) {
+        if (!ended.isDone()) {
+            failure = thrown;
+            close();
+        }
     }
 
     private synchronized long claim() throws InterruptedException {

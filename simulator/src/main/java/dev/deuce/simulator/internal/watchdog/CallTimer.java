@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each call into a coding one deadline. A call costs its thread two stores to a counter. The time is kept by
- * whoever calls {@link #check}: a call is overdue once the counter has stood still for the whole limit.
+ * whoever calls {@link #check}: a call is overdue once the counter has stood still for the whole limit, or at
+ * once if it has called {@code System.exit}.
  */
 public final class CallTimer {
     private static final long LONGEST_INTERVAL = 100_000_000;
@@ -53,7 +54,8 @@ public final class CallTimer {
             boolean waiting = (call & 1) == 1 && call == tracker.seen && (abandoned == null || abandoned.call != call);
             tracker.waited = waiting ? tracker.waited + passed : 0;
             tracker.seen = call;
-            if (tracker.waited >= limit) {
+            if (tracker.waited >= limit
+                    || (waiting && Exits.caller(tracker.thread.getStackTrace()).isPresent())) {
                 String coding = tracker.coding;
                 RuntimeException reason = timeout.of(coding, tracker.call, tracker.thread);
                 // If the call has just returned, the names may be those of the next one.
@@ -69,6 +71,7 @@ public final class CallTimer {
         trackers.removeIf(tracker -> !tracker.thread.isAlive());
         Tracker tracker = new Tracker();
         trackers.add(tracker);
+        HeapReserve.register(tracker);
         return tracker;
     }
 
@@ -78,12 +81,14 @@ public final class CallTimer {
         // Goes up at the start and the end of a call, so an odd value identifies the call in progress.
         // Writing it makes the two names below visible to the thread that checks.
         private final AtomicLong count = new AtomicLong();
-        private String coding = "";
-        private String call = "";
+        String coding = "";
+        String call = "";
         private volatile @Nullable Abandoned abandoned;
         // Guarded by the timer.
         private long seen;
         private long waited;
+        // Guarded by HeapReserve: the call waits for memory, and takes none.
+        boolean heldUp;
 
         /** Marks the start of a call. Returns false within another call, whose deadline covers this one. */
         public boolean enter(String codingName, String callName) {
@@ -105,6 +110,10 @@ public final class CallTimer {
             if (late != null && late.call == ended) {
                 throw late.reason;
             }
+        }
+
+        boolean inCall() {
+            return (count.get() & 1) == 1;
         }
 
         private void abandon(String hungCoding, RuntimeException reason) {

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * Passes every call into a coding, its protocols, players and walks through an interceptor. Dynamic proxies forward
  * whatever methods the interfaces have, default ones included.
  *
- * @param name the coding's name, which is answered without a call
+ * @param name the coding's name, which is answered without a call; null to ask the coding
  */
-public record CodingProxy(String name, Interceptor interceptor) {
+public record CodingProxy(@Nullable String name, Interceptor interceptor) {
     private static final Set<Type> PROXIED = Set.of(Coding.class, Protocol.class, Player.class, Walk.class);
     private static final Map<Method, String> CALL_NAMES = new ConcurrentHashMap<>();
 
-    /** Makes a call such as {@code move()}, and returns its result, which is not null. */
+    /** Makes a call such as {@code move()}, and returns its result. */
     @FunctionalInterface
     public interface Interceptor {
         Object call(String call, Callable<?> code);
@@ -37,7 +37,12 @@ public record CodingProxy(String name, Interceptor interceptor) {
         return (Coding) wrap(Coding.class, coding);
     }
 
+    @SuppressWarnings("NullAway") // A faulty coding's null is passed on.
     private Object wrap(Type type, Object value) {
+        if (value == null) {
+            // The coding's fault must reach the watchdog, if that is further out.
+            return value;
+        }
         if (value instanceof Optional<?> optional && type instanceof ParameterizedType generic) {
             return optional.map(content -> wrap(generic.getActualTypeArguments()[0], content));
         }
@@ -52,7 +57,9 @@ public record CodingProxy(String name, Interceptor interceptor) {
     }
 
     private Object forward(Object target, Method method, Object @Nullable [] args) throws ReflectiveOperationException {
-        if (method.getDeclaringClass() == Coding.class && method.getName().equals("name")) {
+        if (name != null
+                && method.getDeclaringClass() == Coding.class
+                && method.getName().equals("name")) {
             return name;
         }
         String call = CALL_NAMES.computeIfAbsent(

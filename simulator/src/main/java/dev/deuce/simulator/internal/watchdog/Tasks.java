@@ -25,8 +25,9 @@ public final class Tasks {
         }
     }
 
+    /** Throws anything, checked or not. */
     @SuppressWarnings("unchecked") // The cast is erased, so anything can be thrown.
-    static <E extends Throwable> RuntimeException rethrow(Throwable thrown) throws E {
+    public static <E extends Throwable> RuntimeException rethrow(Throwable thrown) throws E {
         throw (E) thrown;
     }
 }
