@@ -76,26 +76,29 @@ public final class Arithmetic implements SplitCoding {
     }
 
     private NamedRule derive(Channel channel, Lengths lengths) {
-        Route route;
-        Steering steering;
         try {
-            route = Limits.within(channel, budget).route(lengths);
-            steering = steering(channel, route);
+            return derive(channel, lengths, Limits.within(channel, budget));
         } catch (DeclinedException e) {
             String reason = String.valueOf(e.getMessage());
             throw reason.endsWith("billion steps")
                     ? new DeclinedException(reason + "; " + NAME + ":budget=N allows N billion")
                     : e;
         }
-        // The moves on built-in channels are released, and so stay those of steering.
-        boolean hasChoice = steering.pricedPlans().size() > 1 && !Channels.isBuiltIn(channel);
-        NamedRule chosen =
-                hasChoice ? new RuleChoice(channel, lengths, route, steering).best() : new NamedRule(NAME, steering);
+    }
+
+    private static NamedRule derive(Channel channel, Lengths lengths, Limits limits) {
+        Route route = limits.route(lengths);
+        Steering steering = steering(channel, route);
+        if (Channels.isBuiltIn(channel)) {
+            // These moves are released.
+            return new NamedRule(NAME, steering);
+        }
+        NamedRule chosen = steering.pricedPlans().size() > 1
+                ? new RuleChoice(channel, lengths, limits, steering).best()
+                : new NamedRule(NAME, steering);
         boolean travels = route.legs().stream()
                 .anyMatch(leg -> !IntStream.range(0, channel.states().size()).allMatch(leg.policy()::staysIn));
-        return travels && !Channels.isBuiltIn(channel)
-                ? new NamedRule(chosen.name() + ", sending on the way", chosen.rule())
-                : chosen;
+        return travels ? new NamedRule(chosen.name() + ", sending on the way", chosen.rule()) : chosen;
     }
 
     private static Steering steering(Channel channel, Route route) {

@@ -6,10 +6,13 @@ import dev.deuce.codings.split.SplitRule;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.Limits;
 import dev.deuce.core.limits.Policy;
 import dev.deuce.core.limits.Route;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Chooses how to play a route on which both sides send in the same part of the channel. {@link Steering} changes plans
@@ -27,18 +30,30 @@ final class RuleChoice {
     private final Lengths lengths;
     private final Route route;
     private final Steering steering;
+    // The route's own policy for B is reached from that for A, and among equally fast ones may prefer a farther one.
+    private final Policy freshB;
 
-    RuleChoice(Channel channel, Lengths lengths, Route route, Steering steering) {
+    RuleChoice(Channel channel, Lengths lengths, Limits limits, Steering steering) {
         this.channel = channel;
         this.lengths = lengths;
-        this.route = route;
+        route = limits.route(lengths);
+        freshB = limits.route(new Lengths(0, lengths.b())).alone(Side.B).orElseThrow();
         this.steering = steering;
     }
 
     NamedRule best() {
         Candidate best = new Candidate(Arithmetic.NAME, any -> steering, roundsOfLegs());
         PilotRun bestRun = pilot(best);
-        for (Candidate other : List.of(legs(Side.A), legs(Side.B), inTurn(Side.A), inTurn(Side.B))) {
+        List<Candidate> others = new ArrayList<>(List.of(legs(Side.A), legs(Side.B)));
+        for (Side leader : Side.values()) {
+            others.add(inTurn(leader, "", steering.alone(Side.B)));
+            if (IntStream.range(0, channel.states().size())
+                    .allMatch(state -> freshB.staysIn(state)
+                            == route.legs().get(0).policy().staysIn(state))) {
+                others.add(inTurn(leader, ", with B solved afresh", Arithmetic.plan(channel, freshB)));
+            }
+        }
+        for (Candidate other : others) {
             PilotRun run = pilot(other);
             if (run.beats(bestRun)) {
                 best = other;
@@ -64,21 +79,23 @@ final class RuleChoice {
         Plan secondPlan = Arithmetic.plan(channel, second.policy());
         return new Candidate(
                 Arithmetic.NAME + ", two legs led by " + leader,
-                sizes -> schedule(
-                        leader, firstPlan, (long) (partLeft * sizes.sentBy(leader) * Amount.ONE_BIT), secondPlan),
+                sizes -> new Schedule(
+                        leader,
+                        firstPlan,
+                        (long) (partLeft * sizes.sentBy(leader) * Amount.ONE_BIT),
+                        secondPlan,
+                        steering.alone(Side.A),
+                        steering.alone(Side.B)),
                 roundsOfLegs());
     }
 
-    private Candidate inTurn(Side leader) {
-        Plan alone = steering.alone(leader);
+    private Candidate inTurn(Side leader, String variant, Plan aloneB) {
+        Plan aloneA = steering.alone(Side.A);
+        Plan first = leader == Side.A ? aloneA : aloneB;
         return new Candidate(
-                Arithmetic.NAME + ", in turn led by " + leader,
-                any -> schedule(leader, alone, 0, alone),
+                Arithmetic.NAME + ", in turn led by " + leader + variant,
+                any -> new Schedule(leader, first, 0, first, aloneA, aloneB),
                 roundsAlone(Side.A) + roundsAlone(Side.B));
-    }
-
-    private Schedule schedule(Side leader, Plan first, long changeAt, Plan second) {
-        return new Schedule(leader, first, changeAt, second, steering.alone(Side.A), steering.alone(Side.B));
     }
 
     private double roundsOfLegs() {

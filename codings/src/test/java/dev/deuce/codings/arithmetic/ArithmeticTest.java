@@ -79,6 +79,25 @@ class ArithmeticTest {
         }
     }
 
+    /** In the ring 0 1 2 ... 9, A sends in 0, and B equally fast in 2 and in 8. */
+    @Test
+    void ofTwoEquallyFastRoomsTheNearerIsTaken() {
+        Channel channel = RandomChannels.drawn(
+                "0-1 0-- ---",
+                "2-- --- ---",
+                "22- --- 3--",
+                "4-- --- ---",
+                "5-- --- ---",
+                "6-- --- ---",
+                "7-- --- ---",
+                "8-- --- ---",
+                "88- --- 9--",
+                "0-- --- ---");
+        Duel duel = Duel.checked(
+                channel, prepare(channel, new Lengths(10, 10)), Messages.random(10, 1), Messages.random(10, 2));
+        assertThat(duel.rounds()).isLessThanOrEqualTo(10 + 2 + 10);
+    }
+
     @Test
     void theWayToTheBestStatesCarriesBits() {
         Channel channel = RandomChannels.burst(40);
