@@ -6,7 +6,6 @@ import dev.deuce.simulator.internal.document.SourceLocation;
 import dev.deuce.simulator.internal.document.Spelling;
 import dev.deuce.simulator.internal.document.TextFile;
 import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -119,10 +118,9 @@ public record TestFile(List<Case> cases) {
     /**
      * Writes the file in one step, so that an earlier one is either kept or replaced whole.
      *
-     * @throws IOException if it cannot be written, or its name promises another format
+     * @throws IOException if it cannot be written
      */
     public void write(Path file) throws IOException {
-        OutputFormat.TEST.checkName(file);
         OutputFile.write(file, out -> out.write(text()));
     }
 }
