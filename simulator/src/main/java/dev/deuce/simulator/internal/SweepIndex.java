@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /**
@@ -27,6 +28,9 @@ public record SweepIndex(@JsonProperty(required = true) Map<String, String> sett
 
     /** The name of the folder that holds the cells. */
     public static final String CELLS = "cells";
+
+    /** A cell with fewer successful trials has reached no precision: a few survivors of noise can agree by chance. */
+    public static final long FEWEST_SUCCESSES = 30;
 
     /** Copies the settings and the cells. */
     public SweepIndex {
@@ -54,7 +58,17 @@ public record SweepIndex(@JsonProperty(required = true) Map<String, String> sett
                 throw cell.place().error("a cell must be named by hexadecimal digits");
             }
         }
-        return file.as(SweepIndex.class);
+        SweepIndex index = file.as(SweepIndex.class);
+        if (!index.settings.getOrDefault("precision", "1").matches("\\d+(\\.\\d+)?")) {
+            throw file.root().get("settings").place().error("'precision' must be a number");
+        }
+        return index;
+    }
+
+    /** Returns the half-width of the mean's interval that the sweep asks for, in rounds. */
+    public OptionalDouble precision() {
+        String wanted = settings.get("precision");
+        return wanted == null ? OptionalDouble.empty() : OptionalDouble.of(Double.parseDouble(wanted));
     }
 
     /** Writes the index and leaves the writer open. */

@@ -17,8 +17,8 @@ record Automaton(List<String> states, int start, List<Arrow> arrows, String move
 
     private static final int PAIRS_LISTED = 40;
 
-    /** An arrow with the first of its {@code count} pairs. */
-    record Arrow(int from, int to, List<String> pairs, int count) {}
+    /** An arrow with the first of its {@code count} pairs. A pair lacks B's move if B has only one. */
+    record Arrow(int from, int to, List<List<String>> pairs, int count) {}
 
     static Automaton of(Channel channel) {
         List<String> movesA = channel.moves(Side.A);
@@ -26,16 +26,16 @@ record Automaton(List<String> states, int start, List<Arrow> arrows, String move
         boolean onlyA = movesB.size() == 1;
         List<Arrow> arrows = new ArrayList<>();
         for (int from = 0; from < channel.states().size(); from++) {
-            Map<Integer, List<String>> byTarget = new TreeMap<>();
+            Map<Integer, List<List<String>>> byTarget = new TreeMap<>();
             for (int a = 0; a < movesA.size(); a++) {
                 for (int b = 0; b < movesB.size(); b++) {
                     byTarget.computeIfAbsent(channel.next(from, a, b), to -> new ArrayList<>())
-                            .add(onlyA ? movesA.get(a) : movesA.get(a) + "/" + movesB.get(b));
+                            .add(onlyA ? List.of(movesA.get(a)) : List.of(movesA.get(a), movesB.get(b)));
                 }
             }
             byTarget.remove(Channel.FORBIDDEN);
-            for (Map.Entry<Integer, List<String>> arrow : byTarget.entrySet()) {
-                List<String> pairs = arrow.getValue();
+            for (Map.Entry<Integer, List<List<String>>> arrow : byTarget.entrySet()) {
+                List<List<String>> pairs = arrow.getValue();
                 arrows.add(new Arrow(
                         from, arrow.getKey(), pairs.stream().limit(PAIRS_LISTED).toList(), pairs.size()));
             }

@@ -2,11 +2,13 @@ package dev.deuce.simulator.report;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.simulator.internal.LimitsSummary;
 import org.jspecify.annotations.Nullable;
 
 /** What the page shows of a channel. Where a picture is missing, the reason is given instead. */
 record ChannelView(
         String label,
+        @Nullable String deadEnds,
         @Nullable Automaton automaton,
         @Nullable String noAutomaton,
         @Nullable Region region,
@@ -17,10 +19,11 @@ record ChannelView(
         Automaton automaton = small ? Automaton.of(channel) : null;
         String tooLarge =
                 small ? null : "the channel has " + states + " states, and the limit is " + Automaton.MOST_STATES;
+        String deadEnds = LimitsSummary.deadEndNote(channel).orElse(null);
         try {
-            return new ChannelView(label, automaton, tooLarge, Region.of(channel), null);
+            return new ChannelView(label, deadEnds, automaton, tooLarge, Region.of(channel), null);
         } catch (DeclinedException e) {
-            return new ChannelView(label, automaton, tooLarge, null, e.getMessage());
+            return new ChannelView(label, deadEnds, automaton, tooLarge, null, e.getMessage());
         }
     }
 }

@@ -21,6 +21,7 @@ final class Page {
             "text.js",
             "cells.js",
             "marks.js",
+            "legend.js",
             "figure.js",
             "ranking.js",
             "distributions.js",

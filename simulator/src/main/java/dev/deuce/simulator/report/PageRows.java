@@ -1,8 +1,12 @@
 package dev.deuce.simulator.report;
 
+import dev.deuce.codings.Whitening;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.experiment.Statistics;
+import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.internal.RerunCommand;
+import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.Plugin;
@@ -10,7 +14,8 @@ import dev.deuce.simulator.results.SavedComparison;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,8 +28,12 @@ final class PageRows {
 
     private PageRows() {}
 
-    /** Returns the rows. They refer to the channel by its number on the page. */
-    static List<Map<String, Object>> of(SavedComparison comparison, int channel) {
+    /**
+     * Returns the rows. They refer to the channel by its number on the page.
+     *
+     * @param precision the half-width of the mean's interval that a sweep asked for, in rounds
+     */
+    static List<Map<String, Object>> of(SavedComparison comparison, int channel, OptionalDouble precision) {
         Results results = comparison.results();
         List<Map<String, Object>> rows = new ArrayList<>();
         for (Map<String, @Nullable Object> figures : comparison.table()) {
@@ -34,11 +43,20 @@ final class PageRows {
                     row.put(key, value);
                 }
             });
-            SortedMap<Long, Long> histogram =
-                    results.rows().get(rows.size()).tally().histogram();
-            if (!histogram.isEmpty()) {
-                row.put("bins", Bins.of(histogram));
+            Tally tally = results.rows().get(rows.size()).tally();
+            if (!tally.histogram().isEmpty()) {
+                row.put("bins", Bins.of(tally.histogram()));
             }
+            Optional<Double> margin =
+                    tally.statistics().flatMap(Statistics::spread).map(Statistics.Spread::margin);
+            margin.ifPresent(half -> row.put("margin", half));
+            precision.ifPresent(wanted -> {
+                boolean reached = tally.trials() - tally.failures() >= SweepIndex.FEWEST_SUCCESSES
+                        && margin.orElseThrow() <= wanted;
+                if (!reached && !results.partial()) {
+                    row.put("missedPrecision", wanted);
+                }
+            });
             rows.add(row);
         }
         for (Results.Absent absent : results.skipped()) {
@@ -57,8 +75,14 @@ final class PageRows {
             row.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
             row.put("inputs", settings.inputs().label());
             row.put("noise", settings.noise().probability());
-            row.put("draw", seedAndKey(new RerunCommand(), settings).toString());
-            row.put("target", comparison.target());
+            // As text, since JavaScript would round a long.
+            row.put("seed", Long.toString(settings.seed()));
+            row.put("key", settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
+            if (comparison.showsTarget()) {
+                row.put("target", comparison.target());
+            } else {
+                row.remove("overTarget");
+            }
             row.put("requested", results.requested());
             row.put("command", command(comparison, results, codings));
             row.put("origin", describe(comparison.origin()));
@@ -76,17 +100,15 @@ final class PageRows {
                 .add(RerunCommand.pluginOptions(plugins, origin.pluginTimeout()))
                 .option("--codings", codings)
                 .messages(origin.channel(), settings)
-                .option("--trials", results.completed() > 0 ? results.completed() : results.requested());
-        return seedAndKey(command, settings)
-                .option("--target", comparison.target())
-                .option("--round-cap", results.roundCap())
+                .option("--trials", results.completed() > 0 ? results.completed() : results.requested())
+                .option("--seed", settings.seed());
+        settings.sharedWhitening().ifPresent(command::whitening);
+        if (comparison.showsTarget()) {
+            command.option("--target", comparison.target());
+        }
+        return command.option("--round-cap", results.roundCap())
                 .noise(settings.noise())
                 .toString();
-    }
-
-    private static RerunCommand seedAndKey(RerunCommand command, Settings settings) {
-        command.option("--seed", settings.seed());
-        return settings.sharedWhitening().map(command::whitening).orElse(command);
     }
 
     private static String describe(Origin origin) {

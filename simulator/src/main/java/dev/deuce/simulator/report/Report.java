@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /**
  * Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte.
@@ -23,14 +24,16 @@ import java.util.Map;
 public final class Report {
     private final List<SavedComparison> comparisons;
     private final int notBegun;
+    private final OptionalDouble precision;
 
-    private Report(List<SavedComparison> comparisons, int notBegun) {
+    private Report(List<SavedComparison> comparisons, int notBegun, OptionalDouble precision) {
         if (comparisons.stream()
-                .allMatch(comparison -> PageRows.of(comparison, 0).isEmpty())) {
+                .allMatch(comparison -> PageRows.of(comparison, 0, precision).isEmpty())) {
             throw new IllegalArgumentException("there is nothing to report: no coding has been run");
         }
         this.comparisons = List.copyOf(comparisons);
         this.notBegun = notBegun;
+        this.precision = precision;
     }
 
     /**
@@ -39,7 +42,7 @@ public final class Report {
      * @throws IllegalArgumentException if none of them names a coding
      */
     public static Report of(List<SavedComparison> comparisons) {
-        return new Report(comparisons, 0);
+        return new Report(comparisons, 0, OptionalDouble.empty());
     }
 
     /**
@@ -50,10 +53,11 @@ public final class Report {
      */
     public static Report read(Path fileOrFolder) throws IOException {
         List<SavedComparison> found = SavedComparison.read(fileOrFolder);
-        int planned = Files.isDirectory(fileOrFolder)
-                ? SweepIndex.read(fileOrFolder).cells().size()
-                : 1;
-        return new Report(found, planned - found.size());
+        if (!Files.isDirectory(fileOrFolder)) {
+            return of(found);
+        }
+        SweepIndex index = SweepIndex.read(fileOrFolder);
+        return new Report(found, index.cells().size() - found.size(), index.precision());
     }
 
     /**
@@ -64,7 +68,8 @@ public final class Report {
     public void writeHtml(Writer out) throws IOException {
         List<Source> sources = comparisons.stream().map(Source::of).distinct().toList();
         List<Map<String, Object>> cells = comparisons.stream()
-                .flatMap(comparison -> PageRows.of(comparison, sources.indexOf(Source.of(comparison))).stream())
+                .flatMap(comparison ->
+                        PageRows.of(comparison, sources.indexOf(Source.of(comparison)), precision).stream())
                 .toList();
         List<ChannelView> channels = sources.stream()
                 .map(source -> ChannelView.of(source.label(sources), source.channel()))

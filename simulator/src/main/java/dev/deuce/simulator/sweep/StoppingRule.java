@@ -2,6 +2,7 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.SweepIndex;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -17,9 +18,6 @@ record StoppingRule(long most, OptionalDouble precision) {
     static final long DEFAULT_CAP = 1_000_000;
 
     private static final long FIRST_LOOK = 100;
-
-    /** Under noise a few survivors can agree by chance, and their interval then has no width. */
-    private static final long FEWEST_SUCCESSES = 30;
 
     /** Returns the first number of trials above {@code done} at which {@link #enough} can be true. */
     long nextLook(long done) {
@@ -49,7 +47,7 @@ record StoppingRule(long most, OptionalDouble precision) {
 
     /** The half-width so far, as a multiple of the wanted one. */
     private Optional<Double> shortfall(Tally tally) {
-        if (precision.isEmpty() || tally.trials() - tally.failures() < FEWEST_SUCCESSES) {
+        if (precision.isEmpty() || tally.trials() - tally.failures() < SweepIndex.FEWEST_SUCCESSES) {
             return Optional.empty();
         }
         return tally.statistics().flatMap(Statistics::spread).map(spread -> spread.margin() / precision.getAsDouble());

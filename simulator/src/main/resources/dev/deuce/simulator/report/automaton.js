@@ -1,8 +1,9 @@
 // A channel's automaton as an arc diagram: the states in a row, arcs to the right above it and arcs to the left below.
 
-const NODE_HEIGHT = 30;
-const ARC_STEP = 26;
+const NAME_WIDTH = 110;
+const LABEL_WIDTH = 180;
 const PAIRS_LABELLED = 3;
+const ARROWS_LISTED_OPEN = 12;
 
 /** Is drawn for a channel of at most 16 states, and otherwise says why not. */
 function automatonFigures(model) {
@@ -14,8 +15,11 @@ function automatonFigures(model) {
   return [{
     ...figure,
     layout: (width) => automatonLayout(automaton, width),
-    note: `Play starts in the shaded state. Arrows carry ${automaton.moves}; those on no arrow are forbidden.`
-      + (automaton.arrows.some(({ count }) => count > PAIRS_LABELLED) ? ' Point at a label to see more of it.' : ''),
+    note: `Play starts in the shaded state. Arrows carry ${automaton.moves}; those on no arrow are forbidden.`,
+    details: automaton.arrows.some(({ count }) => count > PAIRS_LABELLED) && element('details',
+      { className: 'note', open: automaton.arrows.length <= ARROWS_LISTED_OPEN },
+      element('summary', {}, 'The arrows as a list'),
+      element('ul', {}, automaton.arrows.map((arrow) => element('li', {}, arrowLines(automaton, arrow).join(': '))))),
   }];
 }
 
@@ -43,50 +47,74 @@ function stateOrder({ states, arrows }) {
   return best;
 }
 
+function arrowLines({ states }, { from, to, pairs, count }) {
+  const more = count - pairs.length;
+  return [
+    `${states[from]} \u2192 ${states[to]}`,
+    pairs.map((pair) => pair.join('/')).join(', ') + (more ? ` and ${more} more` : ''),
+  ];
+}
+
+/** The pairs stand in one line if they fit, then one to a line, and then each move has lines of its own. */
 function arrowLabel({ pairs, count }) {
-  const shown = count > PAIRS_LABELLED ? [...pairs.slice(0, PAIRS_LABELLED - 1), '\u2026'] : pairs;
-  return shown.map((pair) => shortened(pair, 80)).join(', ');
+  const joined = (parts, mark, space) => {
+    const line = parts.join(mark + space);
+    return line.includes('\n') || textWidth(line) > LABEL_WIDTH ? parts.join(`${mark}\n`) : line;
+  };
+  const shown = count > PAIRS_LABELLED ? [...pairs.slice(0, PAIRS_LABELLED - 1), ['\u2026']] : pairs;
+  return joined(shown.map((pair) => joined(pair.map((move) => wrapped(move, LABEL_WIDTH)), '/', '')), ',', ' ');
 }
 
 function automatonLayout(automaton, room) {
   const { states, start, arrows } = automaton;
   const order = stateOrder(automaton);
-  const names = states.map((name) => shortened(name, 110));
+  const names = states.map((name) => wrapped(name, NAME_WIDTH));
+  const labels = arrows.map(arrowLabel);
+  const nodeHeight = largest(names, textHeight) + 15;
+  const labelHeight = largest(labels, textHeight);
   const nodeWidth = Math.max(44, ...names.map((name) => textWidth(name) + 20));
-  const widest = Math.max(...arrows.map((arrow) => textWidth(arrowLabel(arrow))));
+  const widest = largest(labels, textWidth);
   const pitch = Math.max(nodeWidth + 16, widest + 34, Math.min(room / states.length, 190));
   const width = Math.max(room, Math.ceil(pitch * (states.length - 1) + Math.max(nodeWidth, widest) + 12));
   const column = (state) => width / 2 + pitch * (order.indexOf(state) - (states.length - 1) / 2);
 
-  // On each side a longer arc is higher, and above the row the longer ones clear the loops.
+  // On each side a longer arc is higher. Above the row, loops clear the labels between neighbours, and longer arcs those
+  // of the loops.
   const span = ({ from, to }) => order.indexOf(to) - order.indexOf(from);
   const spans = distinct(arrows, span);
-  const rise = (length) => (length === 0 ? 1.7 : Number(length > 1 && spans.includes(0))
-    + spans.filter((other) => other / length > 0 && other / length <= 1).length) * ARC_STEP;
-  const reach = (side) => Math.max(0, ...spans.filter(side).map(rise)) + NODE_HEIGHT / 2 + 24;
+  const loopRise = spans.includes(1) ? 2 * labelHeight + 14 : 44;
+  const rise = (length) => {
+    const below = spans.filter((other) => other / length > 0 && other / length < 1);
+    const step = labelHeight + 11;
+    if (length > 1 && spans.includes(0)) {
+      return loopRise + step * (1.5 + below.filter((other) => other > 1).length);
+    }
+    return length === 0 ? loopRise : step * (1 + below.length);
+  };
+  const reach = (side) => largest(spans.filter(side), rise) + nodeHeight / 2 + labelHeight + 9;
   const row = reach((length) => length >= 0);
 
-  const arcs = arrows.map((arrow) => {
+  const arcs = arrows.map((arrow, i) => {
     const length = span(arrow);
     const outward = length >= 0 ? -1 : 1;
     const inset = length === 0 ? -8 : Math.sign(length) * (nodeWidth / 2 - 12) / Math.abs(length) ** 0.7;
     const [x1, x2] = [column(arrow.from) + inset, column(arrow.to) - inset];
     const lean = length === 0 ? -20 : (x2 - x1) * (Math.abs(length) === 1 ? 0.25 : 0.06);
-    const [y, apex] = [row + outward * NODE_HEIGHT / 2, outward * rise(length)];
+    const [y, apex] = [row + outward * nodeHeight / 2, outward * rise(length)];
     const curve = { x1, y1: y, cpx1: x1 + lean, cpy1: y + apex * 4 / 3, cpx2: x2 - lean, cpy2: y + apex * 4 / 3, x2, y2: y };
     // Among other arcs a label must sit on its own to be told apart.
     const alone = length === 0 || !spans.some((other) => other * length > 0 && other !== length);
-    const more = arrow.count - arrow.pairs.length;
+    const lift = alone ? outward * (textHeight(labels[i]) / 2 + 3) : 0;
     return {
-      tip: [`${states[arrow.from]} \u2192 ${states[arrow.to]}`, arrow.pairs.join(', ') + (more ? ` and ${more} more` : '')],
-      shapes: arrowShapes(curve, arrowLabel(arrow), [(x1 + x2) / 2, y + apex + (alone ? outward * 10 : 0)]),
+      tip: arrowLines(automaton, arrow),
+      shapes: arrowShapes(curve, labels[i], [(x1 + x2) / 2, y + apex + lift]),
     };
   });
   const nodes = states.map((name, state) => ({
     tip: [name, state === start ? 'the start' : 'a state'],
     shapes: [{
       type: 'rect',
-      shape: { x: column(state) - nodeWidth / 2, y: row - NODE_HEIGHT / 2, width: nodeWidth, height: NODE_HEIGHT, r: 12 },
+      shape: { x: column(state) - nodeWidth / 2, y: row - nodeHeight / 2, width: nodeWidth, height: nodeHeight, r: 12 },
       style: { fill: state === start ? '#ddd' : '#fff', stroke: INK, lineWidth: state === start ? 2 : 1 },
     }, caption(names[state], column(state), row, { align: 'center' })],
   }));

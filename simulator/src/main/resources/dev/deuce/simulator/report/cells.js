@@ -1,7 +1,12 @@
 // The data. A cell is one coding under one setting.
 
-const DATA = JSON.parse(document.getElementById('data').textContent,
-  (key, value) => (typeof value === 'string' ? printable(value) : value));
+// A command is copied from the page, so it must not gain invisible characters.
+const DATA = JSON.parse(document.getElementById('data').textContent, (key, value) => {
+  if (typeof value !== 'string') {
+    return value;
+  }
+  return key === 'command' ? printable(value) : isolated(printable(value));
+});
 const CELLS = DATA.cells;
 
 /** Groups items by a key, in the order of first appearance. */
@@ -17,15 +22,16 @@ function groups(items, key) {
 const distinct = (items, key) => [...new Set(items.map(key))];
 
 const CODINGS = distinct(CELLS, (cell) => cell.coding);
-const ONE_DRAW_PER_KIND = distinct(CELLS, (cell) => cell.inputs + cell.draw).length
-  === distinct(CELLS, (cell) => cell.inputs).length;
+const ONE_KEY_PER_DRAW = distinct(CELLS, (cell) => [cell.inputs, cell.seed, cell.key].join()).length
+  === distinct(CELLS, (cell) => [cell.inputs, cell.seed].join()).length;
 
 /** The parts of a setting, each as the text that tells its values apart. */
 const DIMENSIONS = {
   channel: (cell) => DATA.channels[cell.channel].label,
   bits: (cell) => cell.bits.join(':'),
-  inputs: (cell) => (ONE_DRAW_PER_KIND ? cell.inputs : `${cell.inputs} (${cell.draw})`),
+  inputs: (cell) => (ONE_KEY_PER_DRAW ? cell.inputs : `${cell.inputs} (${cell.key})`),
   noise: (cell) => String(cell.noise),
+  seed: (cell) => cell.seed,
 };
 
 const dimensionsBut = (free) => Object.keys(DIMENSIONS).filter((name) => !free.includes(name));
@@ -42,22 +48,58 @@ function describeSetting(cell, ...free) {
 
 const measured = (cell) => cell.mean != null;
 const totalBits = (cell) => cell.bits[0] + cell.bits[1];
-const margin = (cell) => (cell.meanCi ? cell.meanCi[1] - cell.mean : 0);
-const meanText = (cell) => decimal(cell.mean) + (cell.meanCi ? ` \u00b1 ${decimal(margin(cell))}` : '');
+const partial = (cell) => cell.trials < cell.requested;
+const margin = (cell) => cell.margin ?? 0;
+
+// Rounds and rates have as many decimals as in the terminal's tables.
+const rounds = (cell, value, mode) => decimal(value, totalBits(cell) < 1e6 ? 2 : 0, mode);
+const rate = (cell, value) => decimal(value, Math.max(4, String(cell.trials).length + 2));
+
+const withMargin = (cell, value) => rounds(cell, value) + (cell.meanCi ? ` \u00b1 ${rounds(cell, cell.margin)}` : '');
+const meanText = (cell) => withMargin(cell, cell.mean);
+const boundText = (cell) => rounds(cell, cell.limit, 'floor');
+const rateInterval = (cell) => cell.failureRateCi.map((end) => rate(cell, end)).join(' to ');
 
 /** The lower bound on the mean where it applies: on random inputs without noise. */
 const boundOf = (cell) => (cell.inputs === 'random' && cell.noise === 0 ? cell.limit ?? null : null);
 
+/** Whether chance does not explain the distance of the mean from the bound. If it does, the sign means nothing. */
+const apartFromBound = (cell) => cell.aboveLimit > margin(cell) || cell.farBelowLimit;
+
+/** The bound does not hold for the mean of only those trials that succeeded. */
+const withinError = (cell) => cell.aboveLimit != null && !apartFromBound(cell) && cell.failures === 0;
+
+function distanceText(cell) {
+  if (withinError(cell)) {
+    return 'within error';
+  }
+  return apartFromBound(cell) ? rounds(cell, cell.aboveLimit) : '\u2013';
+}
+
 /** Everything that makes a cell less than a full, clean measurement. */
 function remarks(cell) {
   const kinds = Object.entries(cell.failuresByKind ?? {}).map(([kind, count]) => `${count} ${kind}`).join(', ');
+  const promise = `${cell.guaranteeClaimed ? 'claim' : 'guarantee'} of at most ${cell.guarantee} rounds`;
   return [
     cell.declined != null && `declined: ${cell.declined}`,
     cell.error != null && `error: ${cell.error}`,
-    cell.trials < cell.requested && `partial: ${cell.trials} of ${counted(cell.requested, 'trial')}`,
+    partial(cell) && `partial: ${cell.trials} of ${counted(cell.requested, 'trial')}`,
+    cell.missedPrecision && `missed the precision of \u00b1${cell.missedPrecision} rounds in ${counted(cell.trials, 'trial')}`,
     cell.failures > 0 && `${cell.failures} of ${counted(cell.trials, 'trial')} failed (${kinds})`,
-    cell.guaranteeBroken && `broke its guarantee of ${cell.guarantee} rounds`,
+    cell.guaranteeBroken && `broke its ${promise}`,
+    cell.guaranteeBelowBound && `its ${promise} is false: it is below the proved bound on the worst case`,
     cell.farBelowLimit && 'further below the bound than chance explains; test it with deuce check',
+  ].filter(Boolean);
+}
+
+/** What a figure or table of some cells must say about itself, even when it is taken out of the page. */
+function caveats(cells) {
+  const some = (has) => `${cells.filter(has).length} of ${counted(cells.length, 'cell')} here`;
+  const imprecise = (cell) => cell.missedPrecision;
+  return [
+    DATA.notBegun > 0 && `Partial: the sweep is unfinished, with ${counted(DATA.notBegun, 'cell')} not begun.`,
+    cells.some(partial) && `Partial: trials are missing in ${some(partial)}.`,
+    cells.some(imprecise) && `The precision asked for was missed in ${some(imprecise)}.`,
   ].filter(Boolean);
 }
 
@@ -65,6 +107,9 @@ function remarks(cell) {
 const cellTip = (cell, ...lines) => [cell.coding, describeSetting(cell), ...lines, ...remarks(cell)];
 
 const meanTip = (cell) => `mean ${meanText(cell)} rounds in ${counted(cell.trials - cell.failures, 'trial')}`;
+
+/** What the bounds on a cell's channel assume, if that changes them. */
+const deadEndNote = (cell) => (DATA.channels[cell.channel].deadEnds ? ` ${DATA.channels[cell.channel].deadEnds}` : '');
 
 const survivorsNote = (cells) => (cells.some((cell) => measured(cell) && cell.failures > 0)
   ? ' Failed trials are left out, which biases the rounds: short exchanges survive more often.' : '');

@@ -1,61 +1,79 @@
 // Draws one quantity against one part of the setting: a line for each coding, in one panel or several.
 
-// A scale places values on the axis and shapes the axis. ECharts rounds the ends of a range that is `spanned`.
-const LINEAR = { place: (value) => value, axis: (low, high) => ({ scale: true, spanned: [low, high] }) };
-const SHARE = { place: (value) => value, axis: (_, high) => ({ min: 0, spanned: [0, high] }) };
+// A scale is made for the values that it must hold. It has a `range` for the axis, and gives each value its `place`.
+
+function linearScale(values) {
+  return { place: (value) => value, range: roundRange(...extremes(values), 6) };
+}
 
 /** Linear from -1 to 1 and logarithmic beyond, so that one round and ten thousand both show, with their sign. */
-const SIGNED_LOG = {
-  remark: '\n(log scale, linear from \u22121 to 1)',
-  place: (value) => (Math.abs(value) <= 1 ? value : Math.sign(value) * (1 + Math.log10(Math.abs(value)))),
-  axis: (low, high) => ({
-    min: Math.floor(low - 0.01), max: (high > 1 ? Math.max(2, high) : 1) + 0.3, interval: 1,
-    axisLabel: {
-      showMaxLabel: false, formatter: (place) => significant(Math.sign(place) * 10 ** (Math.abs(place) - 1)),
+function signedLogScale(values) {
+  const place = (value) => (Math.abs(value) <= 1 ? value : Math.sign(value) * (1 + Math.log10(Math.abs(value))));
+  const [low, high] = extremes(values).map(place);
+  const formatter = (at) => significant(Math.sign(at) * 10 ** (Math.abs(at) - 1));
+  return {
+    place, remark: '\n(log scale, linear from \u22121 to 1)',
+    range: {
+      min: Math.floor(low - 0.01), max: (high > 1 ? Math.max(2, high) : 1) + 0.3, interval: 1,
+      axisLabel: { showMaxLabel: false, formatter },
     },
-  }),
-};
+  };
+}
+
+/** For shares. A share of 0 has no logarithm, so it stands a step below the lowest power of ten. */
+function logScale(values) {
+  const [least] = extremes([0.1, ...values.filter((value) => value > 0)]);
+  const zero = Math.floor(Math.log10(least)) - 1;
+  const formatter = (at) => (at === zero ? '0' : significant(10 ** at));
+  return {
+    place: (value) => (value > 0 ? Math.log10(value) : zero), remark: '\n(log scale, with 0 set apart)',
+    range: { min: zero, max: 0, interval: 1, axisLabel: { formatter } },
+  };
+}
+
+const extremes = (values) => [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b), values[0] ?? 0));
 
 /**
  * `panels` is a list of { title, cells }. `x` has a `name`, a cell's `place` and `label`, and tells which cells are
- * `joined`. `y` has a `name`, a `scale`, a cell's `estimate`, `interval` and `tip`, and perhaps its `bound`.
- * Panels share their axes, which span the codings that the legend leaves `shown`.
+ * `joined`. `y` has a `name`, a `scale`, a cell's `estimate`, `interval` and `tip`, and perhaps its `bound` and whether
+ * its marker is `hollow`. Panels share their axes, and the vertical one spans the codings that are not hidden.
  */
-function curvesLayout(width, panels, x, y, shown) {
+function curvesLayout(width, panels, x, quantity, legendFor) {
   const cells = panels.flatMap((panel) => panel.cells);
-  const { legend, height: top } = legendFor(cells, width);
-  const titled = panels.length > 1;
-  const { grid, height } = panelGrid(panels.length, width, {
-    least: 185, height: width < 560 ? 250 : 310, top, left: 86, right: 12, gap: 16, above: titled ? 26 : 8, below: 52,
-  });
+  const { top, shown } = legendFor(cells, width);
+  const { place, range, remark = '' } = quantity.scale(shown.flatMap((cell) =>
+    [quantity.estimate(cell), quantity.interval(cell) ?? [], quantity.bound?.(cell) ?? []].flat()));
+  const y = { ...quantity, place };
+  const nameGap = labelWidth(range) + 16;
+  const columns = panelColumns(panels.length, width,
+    { least: 185, left: nameGap + textHeight(y.name + remark) + 8, right: 12, gap: 16 });
   const places = distinct(cells, x.place).sort((a, b) => a - b);
   const span = places.at(-1) - places[0] || 1;
   const pad = span * (x.categories ? 0.5 / (places.length - 1) : 0.08);
-  const step = (span + 2 * pad) * (x.categories ? 0.7 / places.length / legend.data.length
-    : Math.min(3 / grid[0].width, 0.08 / legend.data.length));
-  const shift = (coding) => step
-    * (legend.data.findIndex(({ name }) => name === look(coding).name) - (legend.data.length - 1) / 2);
-  const heights = cells.filter((cell) => shown(cell.coding))
-    .flatMap((cell) => [y.estimate(cell), y.interval(cell) ?? [], y.bound?.(cell) ?? []].flat()).map(y.scale.place);
-  const { spanned, ...yAxis } = y.scale.axis(...[Math.min, Math.max].map((pick) =>
-    heights.reduce((a, b) => pick(a, b), heights[0] ?? 0)));
+  const marks = tickMarks(onePerPlace(cells, x), x, columns.width / (span + 2 * pad), pad);
+  const { grid, graphic, height } = panelGrid(columns, panels.length > 1 ? panels.map((panel) => panel.title) : [],
+    { height: width < 560 ? 250 : 310, top, below: marks.height + 38 });
+  const codings = distinct(shown, (cell) => cell.coding);
+  const step = (span + 2 * pad) * (x.categories ? 0.7 / places.length / codings.length
+    : Math.min(3 / columns.width, 0.08 / codings.length));
+  const shift = (coding) => step * (codings.indexOf(coding) - (codings.length - 1) / 2);
   return {
     height,
-    legend,
+    cells: shown,
     grid,
-    graphic: titled ? panels.map((panel, i) => panelTitle(panel.title, grid[i])) : [],
-    xAxis: panels.map((_, i) => axis(x.name, 28, {
+    graphic,
+    xAxis: panels.map((_, i) => axis(x.name, marks.height + 13, {
       gridIndex: i, min: places[0] - pad, max: places.at(-1) + pad,
       axisLabel: { show: false }, axisTick: { show: false }, splitLine: { show: false },
     })),
     yAxis: panels.map((_, i) => (grid[i].left === grid[0].left
-      ? axis(y.name + (y.scale.remark ?? ''), 50, { gridIndex: i, ...yAxis })
-      : axis('', 0, { gridIndex: i, ...yAxis, axisLabel: { show: false } }))),
+      ? axis(y.name + remark, nameGap, { gridIndex: i, ...range })
+      : axis('', 0, { gridIndex: i, ...range, axisLabel: { show: false } }))),
     series: panels.flatMap((panel, i) => [
-      { type: 'scatter', ...onPanel(i), symbol: 'none', silent: true, data: spanned?.map((end) => [places[0], end]) },
-      drawing(i, (area, pixel) => ticks(cells, x, area, pixel)),
+      drawing(i, marks.shapes),
       ...(y.bound ? [boundLine(panel.cells, i, x, y, pad)] : []),
-      ...groups(panel.cells, (cell) => cell.coding).flatMap((line) => curve(line, i, x, y, shift(line[0].coding))),
+      ...groups(panel.cells.filter((cell) => codings.includes(cell.coding)), (cell) => cell.coding)
+        .flatMap((line) => curve(line, i, x, y, shift(line[0].coding))),
     ]),
   };
 }
@@ -65,19 +83,22 @@ const onePerPlace = (cells, x) => groups(inOrder(cells, x), x.place).map(([cell]
 
 function curve(cells, panel, x, y, shift) {
   const { coding } = cells[0];
-  const point = (cell, value) => [x.place(cell) + shift, y.scale.place(value)];
+  const point = (cell, value) => [x.place(cell) + shift, y.place(value)];
   const intervals = cells.filter(y.interval).map((cell) => y.interval(cell).flatMap((end) => point(cell, end)));
+  const hollow = { color: '#fff', borderColor: look(coding).color, borderWidth: 1.5 };
   const lines = groups(inOrder(cells, x), x.joined).map((run) => markers(
     coding,
     panel,
-    run.map((cell) => ({ value: point(cell, y.estimate(cell)), tip: cellTip(cell, ...y.tip(cell)) })),
+    run.map((cell) => ({
+      value: point(cell, y.estimate(cell)), tip: cellTip(cell, ...y.tip(cell)), itemStyle: y.hollow?.(cell) ? hollow : {},
+    })),
     { lineStyle: { width: x.joined(run[0]) ? 1.3 : 0 } }));
   return [errorBars(coding, panel, intervals), ...lines];
 }
 
 function boundLine(cells, panel, x, y, pad) {
   const points = onePerPlace(cells.filter((cell) => y.bound(cell) != null), x)
-    .map((cell) => [x.place(cell), y.scale.place(y.bound(cell))]);
+    .map((cell) => [x.place(cell), y.place(y.bound(cell))]);
   const level = ([place, value]) => [[place - 0.9 * pad, value], [place + 0.9 * pad, value]];
   const lines = x.categories || points.length === 1 ? points.map(level) : points.length > 0 ? [points] : [];
   return drawing(panel, (_, pixel) => lines.map((line) => ({
@@ -86,19 +107,27 @@ function boundLine(cells, panel, x, y, pad) {
   })));
 }
 
-/** Ticks at the values that were run, labelled where there is room. */
-function ticks(cells, x, area, pixel) {
-  const bottom = area.y + area.height;
-  const marked = onePerPlace(cells, x);
-  let free = -Infinity;
-  return marked.flatMap((cell) => {
-    const [at] = pixel([x.place(cell), 0]);
-    const label = x.categories ? shortened(x.label(cell), area.width / marked.length - 6) : x.label(cell);
-    const tick = segment([at, bottom], [at, bottom + 5], GREY);
-    if (at - textWidth(label) / 2 < free) {
-      return [tick];
+/**
+ * Ticks at the values that were run, and the height of their labels. Names are wrapped. Numbers that do not fit side by
+ * side are slanted, and only a tick that is closer to the next label than a line is high has none.
+ */
+function tickMarks(marked, x, pixelsPerUnit, pad) {
+  const labels = marked.map((cell) => (x.categories ? wrapped(x.label(cell), 2 * pad * pixelsPerUnit - 8) : x.label(cell)));
+  const apart = (i, j) => (x.place(marked[j]) - x.place(marked[i])) * pixelsPerUnit;
+  const slanted = !x.categories && (textWidth(labels.at(-1)) / 2 > pad * pixelsPerUnit + 8
+    || labels.some((label, i) => i > 0 && apart(i - 1, i) < (textWidth(labels[i - 1]) + textWidth(label)) / 2 + 2));
+  const labelled = [];
+  for (let i = marked.length - 1; i >= 0; i--) {
+    if (labelled.length === 0 || apart(i, labelled.at(-1)) >= FONT_SIZE) {
+      labelled.push(i);
     }
-    free = at + textWidth(label) / 2 + 3;
-    return [tick, caption(label, at, bottom + 15, { align: 'center', font: `12px ${FONT_FAMILY}` })];
+  }
+  const font = `12px ${FONT_FAMILY}`;
+  const shapes = (area, pixel) => marked.flatMap((cell, i) => {
+    const [at, bottom] = [pixel([x.place(cell), 0])[0], area.y + area.height];
+    const label = slanted ? { ...caption(labels[i], at, bottom + 9, { align: 'right', font }), rotation: Math.PI / 3 }
+      : caption(labels[i], at, bottom + 8, { align: 'center', verticalAlign: 'top', font });
+    return [segment([at, bottom], [at, bottom + 5], GREY), ...(labelled.includes(i) ? [label] : [])];
   });
+  return { shapes, height: largest(labels, slanted ? textWidth : textHeight) };
 }

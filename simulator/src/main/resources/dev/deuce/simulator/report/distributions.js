@@ -6,28 +6,27 @@ function distributionFigures(model) {
   return cells.length === 0 ? [] : [{
     id: 'distributions', title: 'Distributions of rounds', setting: describeSetting(model),
     layout: (width) => distributionLayout(cells, width),
-    note: 'Each panel has its own axes. The dotted line is the target, where it is in view. The most rounds seen are '
-      + 'no guarantee.' + survivorsNote(cells),
+    note: 'Each panel has its own axes.' + (model.target == null ? '' : ' The dotted line is the target, where it is in view.')
+      + ' The most rounds seen are no guarantee.' + survivorsNote(cells),
   }];
 }
 
 function distributionLayout(cells, width) {
-  const { grid, height } = panelGrid(cells.length, width, {
-    least: 250, height: cells.length > 1 ? 110 : 200, top: 0, left: 68, right: 26, gap: 76, above: 26, below: 52,
-  });
+  const heights = cells.map(({ bins }) => roundRange(0, Math.max(...bins.counts), 4, 1));
+  const labels = largest(heights, labelWidth);
+  const overhang = largest(cells, (cell) => textWidth(String(cell.max))) / 2 + 6;
+  const columns = panelColumns(cells.length, width, { least: 250, left: labels + 40, right: overhang, gap: labels + 54 });
+  const across = ({ first, width: bar, counts }) =>
+    horizontalRange(first - 0.5, first + bar * counts.length - 0.5, columns.width, 1);
   return {
-    height,
-    grid,
-    graphic: cells.map((cell, i) => panelTitle(cell.coding, grid[i])),
-    xAxis: cells.map((cell, i) => axis('rounds', 26, {
-      gridIndex: i, scale: true, minInterval: 1, splitNumber: 3, splitLine: { show: false },
-    })),
-    yAxis: cells.map((cell, i) => axis('trials', 14 + textWidth(String(2 * Math.max(...cell.bins.counts))),
-      { gridIndex: i, minInterval: 1, splitNumber: 3 })),
+    ...panelGrid(columns, cells.map((cell) => cell.coding), { height: cells.length > 1 ? 110 : 200, top: 0, below: 52 }),
+    cells,
+    xAxis: cells.map((cell, i) => axis('rounds', 26, { gridIndex: i, ...across(cell.bins), splitLine: { show: false } })),
+    yAxis: heights.map((range, i) => axis('trials', labelWidth(range) + 14, { gridIndex: i, ...range })),
     series: cells.flatMap((cell, i) => [bars(cell, i), drawing(i, (area, pixel) => {
       const [x] = pixel([cell.target, 0]);
       const rule = segment([x, area.y], [x, area.y + area.height], INK, { lineDash: [2, 3] });
-      return x >= area.x && x <= area.x + area.width ? [rule] : [];
+      return cell.target != null && x >= area.x && x <= area.x + area.width ? [rule] : [];
     })].map((series, layer) => ({ ...series, z: 2 + layer }))),
   };
 }
@@ -36,8 +35,8 @@ function bars(cell, panel) {
   const { first, width, counts } = cell.bins;
   const data = counts.map((count, i) => {
     const low = first + i * width;
-    const rounds = width === 1 ? low : `${low} to ${low + width - 1}`;
-    const tip = cellTip(cell, `${counted(count, 'trial')} took ${rounds} rounds`);
+    const taken = width === 1 ? low : `${low} to ${low + width - 1}`;
+    const tip = cellTip(cell, `${counted(count, 'trial')} took ${taken} rounds`);
     return { value: [low - 0.5, low + width - 0.5, count], tip };
   });
   const renderItem = (_, api) => {

@@ -1,8 +1,9 @@
-// Puts a figure on the page and saves it as SVG.
+// Puts a figure on the screen, prints it and saves it as SVG.
 //
-// A figure has an `id`, a `title`, a `note`, optional `menus` (label to options), and the `setting` that it holds fixed,
-// which may be a function of the choices. Its `layout(width, choices, shown)` returns ECharts' option with a `height`
-// and perhaps a `width` of its own; `shown` tells whether the legend leaves a coding visible.
+// A figure has an `id`, a `title`, a `note`, optional `menus` (label to options) and `details`, and the `setting` that
+// it holds fixed, which may be a function of the choices. Its `layout(width, choices, legendFor)` returns ECharts'
+// option with a `height`, the `cells` drawn, and perhaps a `width` of its own. A figure with a legend calls
+// `legendFor(cells, width)`, which returns the `top` that is left free and the cells that are `shown`.
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PAPER_WIDTH = 760;
@@ -16,27 +17,39 @@ function tooltipOf({ data }) {
   return data?.tip ? element('div', { className: 'tooltip' }, data.tip.map((line) => element('div', {}, line))) : '';
 }
 
-function drawChart(host, figure, room, choices) {
-  const { selected } = choices;
-  const shown = (coding) => selected[look(coding).name] !== false;
-  const { width = room, height, ...option } = figure.layout(room, choices, shown);
-  const chart = echarts.init(host, null, { renderer: 'svg', width, height });
-  host.style.width = `${width}px`;
+const isShown = (choices) => (coding) => !choices.hidden.has(coding);
+
+/** Returns the chart and the entries of its legend. On paper nothing can be clicked, so hidden codings have no entry. */
+function drawChart(host, figure, room, choices, onPaper) {
+  const shown = isShown(choices);
+  let entries = [];
+  const legendFor = (cells, width) => {
+    const codings = CODINGS.filter((coding) => cells.some((cell) => cell.coding === coding));
+    const legend = legendLayout(onPaper ? codings.filter(shown) : codings, width);
+    entries = legend.entries;
+    return { top: legend.height, shown: cells.filter((cell) => shown(cell.coding)) };
+  };
+  const { width = room, height, cells, graphic = [], series, ...option } = figure.layout(room, choices, legendFor);
+  const warning = (cells ? caveats(cells) : []).map((caveat) => wrapped(caveat, width - 16)).join('\n');
+  const whole = height + (warning ? textHeight(warning) + 8 : 0);
+  const chart = echarts.init(host, null, { renderer: 'svg', width, height: whole });
+  Object.assign(host.style, { width: `${width}px`, height: `${whole}px` });
   chart.setOption({
     ...option,
-    ...(option.legend && { legend: { ...option.legend, selected: { ...selected } } }),
+    series: [...series, legendSeries(entries, shown)],
+    graphic: graphic.concat(warning ? caption(warning, 8, height + 2, { fill: AMBER, verticalAlign: 'top' }) : []),
     animation: false,
     backgroundColor: '#fff',
     textStyle: { fontFamily: FONT_FAMILY },
     tooltip: { confine: true, formatter: tooltipOf, transitionDuration: 0, borderColor: GREY },
   });
-  return chart;
+  return { chart, entries };
 }
 
-/** Draws the figure afresh at the width of a page. The browser serialises it, and so escapes all text. */
-function standaloneSvg(figure, choices) {
+/** Draws the figure afresh at the width of a page, as an element that can be scaled. */
+function paperSvg(figure, choices) {
   const host = element('div');
-  const chart = drawChart(host, figure, PAPER_WIDTH, choices);
+  const { chart } = drawChart(host, figure, PAPER_WIDTH, choices, true);
   const svg = host.querySelector('svg').cloneNode(true);
   svg.removeAttribute('style');
   svg.setAttribute('viewBox', `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
@@ -48,37 +61,47 @@ function standaloneSvg(figure, choices) {
   }
   const part = (tag, textContent) => Object.assign(document.createElementNS(SVG, tag), { textContent });
   svg.prepend(part('title', figure.title), part('desc', `${settingOf(figure, choices)}. ${figure.note}`));
-  const markup = new XMLSerializer().serializeToString(svg).replaceAll('><', '>\n<');
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${markup}\n`;
+  return svg;
 }
 
-function download(name, svg) {
+/** The browser serialises the drawing, and so escapes all text. */
+function download(name, drawn) {
+  const markup = new XMLSerializer().serializeToString(drawn).replaceAll('><', '>\n<');
+  const svg = `<?xml version="1.0" encoding="UTF-8"?>\n${markup}\n`;
   const href = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
   element('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function showFigure(parent, figure) {
-  const choices = CHOICES.get(figure.id) ?? CHOICES.set(figure.id, { selected: {} }).get(figure.id);
+  const choices = CHOICES.get(figure.id) ?? CHOICES.set(figure.id, { hidden: new Set() }).get(figure.id);
   const menus = Object.entries(figure.menus ?? {});
   menus.forEach(([label, [first]]) => choices[label] ??= first);
   const heading = element('div', { className: 'heading' }, element('h2', {}, figure.title));
   const setting = element('p', { className: 'setting' }, settingOf(figure, choices));
   const note = element('p', { className: 'note' }, figure.note);
-  const section = parent.appendChild(element('section', { id: figure.id }, heading, setting, note));
+  const section = parent.appendChild(element('section', { id: figure.id }, heading, setting, note, figure.details));
   if (!figure.layout) {
     return;
   }
   const host = element('div', { className: 'chart', role: 'img', ariaLabel: figure.title });
-  note.before(element('div', { className: 'scroll' }, host));
+  const legend = element('div', { role: 'group', ariaLabel: 'Codings shown' });
+  const paper = element('div', { className: 'paper' });
+  note.before(element('div', { className: 'scroll screen' }, legend, host), paper);
+  section.addEventListener('beforeprint', () => paper.replaceChildren(paperSvg(figure, choices)));
+  section.addEventListener('afterprint', () => paper.replaceChildren());
+  const toggle = (coding, entry) => {
+    if (!choices.hidden.delete(coding)) {
+      choices.hidden.add(coding);
+    }
+    draw();
+    legend.children[entry].focus({ preventScroll: true });
+  };
   const draw = () => {
     echarts.dispose(host);
     setting.textContent = settingOf(figure, choices);
-    drawChart(host, figure, section.clientWidth, choices).on('legendselectchanged', ({ selected }) => {
-      Object.assign(choices.selected, selected);
-      // The chart must finish with its event before it is replaced.
-      setTimeout(draw);
-    });
+    const { entries } = drawChart(host, figure, section.clientWidth, choices, false);
+    legend.replaceChildren(...legendButtons(entries, isShown(choices), toggle));
   };
   for (const [label, options] of menus) {
     heading.append(menu(label, options, options.indexOf(choices[label]), (index) => {
@@ -86,13 +109,15 @@ function showFigure(parent, figure) {
       draw();
     }));
   }
-  const onclick = () => download(`${figure.id}.svg`, standaloneSvg(figure, choices));
+  const onclick = () => download(`${figure.id}.svg`, paperSvg(figure, choices));
   heading.append(element('button', { type: 'button', onclick }, 'Save SVG'));
   draw();
-  if (echarts.getInstanceByDom(host).getOption().legend?.length > 0) {
-    note.append(' Click a coding in the legend to hide it.');
-  }
-  if (host.offsetWidth > section.clientWidth) {
-    note.append(' Scroll sideways for the rest.');
-  }
+  note.append(element('span', { className: 'screen' },
+    legend.children.length > 0 && ' Press a coding in the legend to hide it.',
+    host.offsetWidth > section.clientWidth && ' Scroll sideways for the rest.'));
+}
+
+// Only the window is told of printing, and listeners there would outlive their figures.
+for (const type of ['beforeprint', 'afterprint']) {
+  window.addEventListener(type, () => document.querySelectorAll('section').forEach((s) => s.dispatchEvent(new Event(type))));
 }

@@ -4,21 +4,47 @@
 const INK = '#222';
 const GREY = '#666';
 const FAINT = '#e6e6e6';
+const AMBER = '#7a4b00';
 
 // The palette of Okabe and Ito with wine for its yellow, which is too pale on white. 8 and 7 give 56 distinct pairs.
 const COLOURS = ['#e69f00', '#56b4e9', '#009e73', '#cc79a7', '#0072b2', '#d55e00', '#000000', '#882255'];
 const MARKERS = [
-  'rect', 'triangle', 'path://M0 0H10L5 10Z', 'diamond', 'circle',
-  'path://M2 0L5 3L8 0L10 2L7 5L10 8L8 10L5 7L2 10L0 8L3 5L0 2Z', 'path://M3 0H7V3H10V7H7V10H3V7H0V3H3Z',
+  'M0 0H10V10H0Z', 'M5 0L10 10H0Z', 'M0 0H10L5 10Z', 'M5 0L10 5L5 10L0 5Z', 'M0 5A5 5 0 0 1 10 5A5 5 0 0 1 0 5Z',
+  'M2 0L5 3L8 0L10 2L7 5L10 8L8 10L5 7L2 10L0 8L3 5L0 2Z', 'M3 0H7V3H10V7H7V10H3V7H0V3H3Z',
 ];
 
 /** How a coding looks, the same in every chart. */
 function look(coding) {
   const number = CODINGS.indexOf(coding);
-  return { name: String(number), color: COLOURS[number % COLOURS.length], symbol: MARKERS[number % MARKERS.length] };
+  return { name: String(number), color: COLOURS[number % COLOURS.length], outline: MARKERS[number % MARKERS.length] };
 }
 
 const onPanel = (panel) => ({ xAxisIndex: panel, yAxisIndex: panel });
+
+const tickText = (value) => significant(value, 12);
+
+/** A range with round ends that holds two values, in about so many steps of 1, 2 or 5 times a power of ten. */
+function roundRange(low, high, steps, leastStep = 0) {
+  const rough = Math.max((high - low || Math.abs(high) / 10 || 1) / steps, leastStep);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const interval = power * [1, 2, 5, 10].find((factor) => factor * power >= rough);
+  const first = Math.floor(low / interval);
+  const last = Math.max(Math.ceil(high / interval), first + 1);
+  return { min: Number((first * interval).toPrecision(12)), max: Number((last * interval).toPrecision(12)), interval };
+}
+
+/** The width of the widest label on an axis. */
+function labelWidth({ min, max, interval, axisLabel }) {
+  const values = Array.from({ length: Math.floor((max - min) / interval + 1e-6) + 1 }, (_, i) => min + i * interval);
+  return largest(values, (value) => textWidth((axisLabel?.formatter ?? tickText)(value)));
+}
+
+/** The finest round range whose labels fit side by side in a width. */
+function horizontalRange(low, high, width, leastStep) {
+  const fits = (range) => (labelWidth(range) + 6) * (range.max - range.min) / range.interval <= width;
+  const ranges = [7, 5, 3, 2, 1].map((steps) => roundRange(low, high, steps, leastStep));
+  return ranges.find(fits) ?? ranges.at(-1);
+}
 
 function axis(name, nameGap, more) {
   return {
@@ -29,15 +55,14 @@ function axis(name, nameGap, more) {
     axisTick: { show: true },
     splitLine: { lineStyle: { color: FAINT } },
     ...more,
-    axisLabel: {
-      color: INK, lineHeight: 14, hideOverlap: true, formatter: (value) => significant(value, 10), ...more?.axisLabel,
-    },
+    axisLabel: { color: INK, lineHeight: 14, formatter: tickText, ...more?.axisLabel },
   };
 }
 
 function caption(text, x, y, more) {
   const font = `${FONT_SIZE}px ${FONT_FAMILY}`;
-  return { type: 'text', x, y, silent: true, style: { text, font, fill: INK, verticalAlign: 'middle', ...more } };
+  const style = { text, font, fill: INK, lineHeight: LINE_HEIGHT, verticalAlign: 'middle', ...more };
+  return { type: 'text', x, y, silent: true, style };
 }
 
 function segment([x1, y1], [x2, y2], stroke, more) {
@@ -54,10 +79,10 @@ function drawing(panel, shapes) {
 
 /** A coding's markers. Each point has a `value` and the lines of its `tip`. */
 function markers(coding, panel, points, more) {
-  const { name, color, symbol } = look(coding);
+  const { name, color, outline } = look(coding);
   return {
-    type: 'line', ...onPanel(panel), name, symbol, symbolSize: 9, showAllSymbol: true, clip: false, z: 4, data: points,
-    itemStyle: { color }, lineStyle: { width: 0 }, ...more,
+    type: 'line', ...onPanel(panel), name, symbol: `path://${outline}`, symbolSize: 9, showAllSymbol: true, clip: false,
+    z: 4, data: points, itemStyle: { color }, lineStyle: { width: 0 }, ...more,
   };
 }
 
@@ -76,45 +101,23 @@ function errorBars(coding, panel, intervals) {
   };
 }
 
-/** A legend at the top for the codings of some cells, and the height that it takes. */
-function legendFor(cells, width) {
-  const codings = CODINGS.filter((coding) => cells.some((cell) => cell.coding === coding));
-  const label = (name) => shortened(CODINGS[Number(name)], Math.min(240, width - 40));
-  const gap = 14;
-  let rows = 1;
-  let used = 0;
-  for (const coding of codings) {
-    const needed = 16 + textWidth(label(look(coding).name));
-    if (used > 0 && used + needed > width - 20) {
-      rows++;
-      used = 0;
-    }
-    used += needed + gap;
-  }
-  const data = codings.map((coding) => ({ name: look(coding).name, icon: look(coding).symbol }));
-  const legend = {
-    data, formatter: label, top: 4, left: 'center', itemWidth: 11, itemHeight: 11, itemGap: gap,
-    textStyle: { color: INK, fontSize: FONT_SIZE },
-  };
-  return { legend, height: rows * (FONT_SIZE + gap) + 8 };
-}
-
-/** Lays out equal panels in rows. Returns their rectangles and the height of the whole. */
-function panelGrid(count, width, { least, height, top, left, right, gap, above, below }) {
+/** Divides a width into equal columns for some panels. */
+function panelColumns(count, width, { least, left, right, gap }) {
   const rows = Math.ceil(count / Math.max(1, Math.floor(width / least)));
   const columns = Math.ceil(count / rows);
-  const pitch = above + height + below;
-  const step = (width - left - right + gap) / columns;
-  const grid = Array.from({ length: count }, (_, i) => ({
-    left: left + (i % columns) * step,
-    top: top + Math.floor(i / columns) * pitch + above,
-    width: step - gap,
-    height,
-  }));
-  return { grid, height: top + rows * pitch };
+  return { count, rows, columns, left, gap, width: (width - left - right + gap) / columns - gap };
 }
 
-function panelTitle(text, panel) {
-  const style = { align: 'center', font: `bold ${FONT_SIZE}px ${FONT_FAMILY}` };
-  return caption(shortened(text, panel.width * 0.9), panel.left + panel.width / 2, panel.top - 12, style);
+/** Lays out the panels under their titles, if any. Returns their rectangles, the titles and the height of the whole. */
+function panelGrid({ count, rows, columns, left, gap, width }, titles, { height, top, below }) {
+  // A title is bold, and so wider than it is measured.
+  const texts = titles.map((title) => wrapped(title, width * 0.9));
+  const above = 10 + largest(texts, textHeight);
+  const pitch = above + height + below;
+  const grid = Array.from({ length: count }, (_, i) => ({
+    left: left + (i % columns) * (width + gap), top: top + Math.floor(i / columns) * pitch + above, width, height,
+  }));
+  const style = { align: 'center', verticalAlign: 'bottom', font: `bold ${FONT_SIZE}px ${FONT_FAMILY}` };
+  const graphic = texts.map((text, i) => caption(text, grid[i].left + width / 2, grid[i].top - 5, style));
+  return { grid, graphic, height: top + rows * pitch };
 }

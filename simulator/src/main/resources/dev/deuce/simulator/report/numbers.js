@@ -2,40 +2,48 @@
 
 const orDash = (value, format = String) => (value == null ? '\u2013' : format(value));
 
+const inRounds = (key) => (cell) => orDash(cell[key], (value) => rounds(cell, value));
+
 const COLUMNS = {
   'trials': (cell) => orDash(cell.trials),
   'failed': (cell) => orDash(cell.failures),
-  'mean': (cell) => orDash(cell.mean, decimal),
-  '\u00b195%': (cell) => orDash(cell.meanCi, () => decimal(margin(cell))),
-  'sd': (cell) => orDash(cell.sd, decimal),
+  'failure rate': (cell) => orDash(cell.failureRateCi, () => rate(cell, cell.failures / cell.trials)),
+  'its 95% interval': (cell) => orDash(cell.failureRateCi, () => rateInterval(cell)),
+  'mean': inRounds('mean'),
+  '\u00b195%': inRounds('margin'),
+  'sd': inRounds('sd'),
   'fewest seen': (cell) => orDash(cell.min),
   'most seen': (cell) => orDash(cell.max),
   'rounds per bit': (cell) => orDash(cell.roundsPerBit, (ratio) => decimal(ratio, 5)),
   'over target': (cell) => orDash(cell.overTarget),
-  'above bound': (cell) => orDash(cell.aboveLimit, decimal),
-  'guarantee': (cell) => orDash(cell.noise === 0 ? cell.guarantee : null),
+  'above bound': (cell) => orDash(cell.aboveLimit, () => distanceText(cell)),
+  'guarantee': (cell) => orDash(cell.noise === 0 && !cell.guaranteeClaimed ? cell.guarantee : null),
+  'claim': (cell) => orDash(cell.noise === 0 && cell.guaranteeClaimed ? cell.guarantee : null),
 };
 
-function settingRows(cells) {
-  const colSpan = Object.keys(COLUMNS).length + 1;
-  const bound = cells.map(boundOf).find((value) => value != null);
-  const title = `${describeSetting(cells[0])} \u00b7 target ${cells[0].target}`
-    + (bound == null ? '' : ` \u00b7 lower bound on the mean ${floored(bound)}`);
+function settingRows(cells, columns) {
+  const colSpan = columns.length + 1;
+  const bounded = cells.find((cell) => boundOf(cell) != null);
+  const title = describeSetting(cells[0]) + (cells[0].target == null ? '' : ` \u00b7 target ${cells[0].target}`)
+    + (bounded ? ` \u00b7 lower bound on the mean ${boundText(bounded)}` : '');
   return element('tbody', {},
     element('tr', {}, element('th', { scope: 'rowgroup', colSpan }, title)),
     cells.flatMap((cell) => [
       element('tr', {},
         element('th', { scope: 'row' }, cell.coding),
-        Object.values(COLUMNS).map((value) => element('td', {}, value(cell)))),
+        columns.map((name) => element('td', {}, COLUMNS[name](cell)))),
       ...remarks(cell).map((remark) => element('tr', {}, element('td', { className: 'remarks', colSpan }, remark))),
     ]));
 }
 
+/** A column that would hold only dashes is left out. */
 function numbersTable(cells) {
-  const head = ['coding', ...Object.keys(COLUMNS)].map((name) => element('th', { scope: 'col' }, name));
+  const columns = Object.keys(COLUMNS).filter((name) => cells.some((cell) => COLUMNS[name](cell) !== orDash(null)));
+  const head = ['coding', ...columns].map((name) => element('th', { scope: 'col' }, name));
   return element('table', {},
+    element('caption', {}, caveats(cells).join(' ')),
     element('thead', {}, element('tr', {}, head)),
-    groups(cells, (cell) => describeSetting(cell)).map(settingRows));
+    groups(cells, (cell) => describeSetting(cell)).map((setting) => settingRows(setting, columns)));
 }
 
 function numbersSection(model) {
@@ -47,14 +55,18 @@ function numbersSection(model) {
     element('div', { className: 'heading' }, element('h2', {}, 'The numbers'), cells.length < CELLS.length && scope),
     holder,
     element('p', { className: 'note' }, 'Rounds are those of the trials that did not fail. \u00b195% is half the '
-      + 'interval of the mean. "Over target" counts trials. A guarantee holds for every input without noise.'));
+      + 'interval of the mean, and a mean whose distance from the bound chance explains is "within error". A guarantee '
+      + 'holds for every input without noise.' + (model.target == null ? '' : ' "Over target" counts trials.')));
 }
+
+/** Markup keeps the words of a command whole and in their order, and is not copied with it. */
+const commandWord = (word) => (word === ' ' ? word : element('bdi', { dir: 'ltr' }, word));
 
 function repeatSection(model) {
   const cells = cellsLike(model);
   return element('section', { id: 'repeat' },
     element('h2', {}, 'To repeat it'),
     element('p', { className: 'setting' }, describeSetting(model)),
-    distinct(cells, (cell) => cell.command).map((command) => element('pre', {}, command)),
+    distinct(cells, (cell) => cell.command).map((command) => element('pre', {}, command.split(/( )/).map(commandWord))),
     distinct(cells, (cell) => cell.origin).map((origin) => element('p', { className: 'note' }, origin)));
 }

@@ -10,11 +10,13 @@ const main = document.querySelector('main');
 function showSummary() {
   const marked = CELLS.filter((cell) => remarks(cell).length > 0);
   const tallies = Object.entries({
-    'partial': (cell) => cell.trials < cell.requested,
+    'partial': partial,
+    'short of the precision': (cell) => cell.missedPrecision,
     'declined': (cell) => cell.declined != null,
     'ended by an error': (cell) => cell.error != null,
     'with failed trials': (cell) => cell.failures > 0,
-    'with a broken guarantee': (cell) => cell.guaranteeBroken,
+    'with a broken guarantee or claim': (cell) => cell.guaranteeBroken,
+    'with a claim below the bound': (cell) => cell.guaranteeBelowBound,
     'far below the bound': (cell) => cell.farBelowLimit,
   }).map(([name, has]) => [marked.filter(has).length, name]).filter(([count]) => count > 0);
   const items = marked.slice(0, MOST_REMARKS)
@@ -49,8 +51,28 @@ function selectors(model) {
   });
 }
 
+/** Returns what scrolls back to the section in the middle of the window, or to the nearest one that is still there. */
+function rememberPlace() {
+  const { scrollY, innerHeight } = window;
+  const distance = ({ top, bottom }) => Math.max(top - innerHeight / 2, innerHeight / 2 - bottom);
+  // A reader at the top of the page stays there.
+  const sections = scrollY === 0 ? [] : [...main.querySelectorAll('section')];
+  const places = sections.map((section) => ({ id: section.id, box: section.getBoundingClientRect() }))
+    .sort((a, b) => distance(a.box) - distance(b.box));
+  return () => {
+    const place = places.find(({ id }) => document.getElementById(id));
+    if (!place) {
+      window.scrollTo(0, scrollY);
+      return;
+    }
+    const { top, height } = document.getElementById(place.id).getBoundingClientRect();
+    // A section that shrank must not end above the window.
+    window.scrollBy(0, top - Math.max(place.box.top, Math.min(place.box.bottom, innerHeight / 2) - height));
+  };
+}
+
 function show(model) {
-  const { scrollY } = window;
+  const returnToPlace = rememberPlace();
   main.querySelectorAll('.chart').forEach((host) => echarts.dispose(host));
   main.replaceChildren();
   document.getElementById('selectors').replaceChildren(...selectors(model));
@@ -61,7 +83,7 @@ function show(model) {
   }
   FIGURES.flatMap((figures) => figures(model)).forEach((figure) => showFigure(main, figure));
   main.append(numbersSection(model), repeatSection(model));
-  window.scrollTo(0, scrollY);
+  returnToPlace();
   const width = main.clientWidth;
   window.onresize = () => main.clientWidth !== width && show(model);
 }

@@ -17,45 +17,50 @@ function rankingFigures(model) {
     id: 'ranking', title: 'Ranking', setting, layout: (width) => rankingLayout(ranked, width, true),
     note: 'Estimated means with 95% intervals, which can be narrower than the markers. '
       + (bound == null ? 'No bound is drawn: it holds only for random inputs without noise.'
-        : 'The lower bound holds for the true mean of every correct coding.')
-      + (targetInView(ranked) ? '' : ` The target of ${best.target} rounds lies far to the right.`)
+        : 'The lower bound holds for the true mean of every correct coding.' + deadEndNote(best))
+      + (best.target == null || targetInView(ranked) ? '' : ` The target of ${best.target} rounds lies far to the right.`)
       + survivorsNote(ranked),
   };
   const closeUp = {
     id: 'close-up', title: 'The best, close up', setting, layout: (width) => rankingLayout(close, width, false),
     note: 'The same estimates on an axis that does not start at 0.'
-      + (bound == null ? '' : ' An estimate can fall below the bound by chance.'),
+      + (bound == null ? '' : ' No true mean is below the bound, but an estimate can be by chance.'),
   };
   return margin(best) > 0 && (bound != null || close.length > 1) ? [all, closeUp] : [all];
 }
 
-const targetInView = (ranked) => ranked[0].target <= 2 * ranked.at(-1).mean;
+const targetInView = (ranked) => ranked[0].target != null && ranked[0].target <= 2 * ranked.at(-1).mean;
 
 function rankingLayout(ranked, width, fromZero) {
   const [best] = ranked;
   const bound = boundOf(best);
   // On a narrow screen the name and the number go above the row instead of beside it.
   const narrow = width < 560;
-  const pitch = narrow ? 44 : 30;
-  const names = ranked.map((cell) => shortened(cell.coding, narrow ? width - 170 : 220));
-  const left = narrow ? 16 : Math.max(...names.map(textWidth)) + 20;
-  const right = narrow ? 24 : Math.max(...ranked.map((cell) => textWidth(meanText(cell)))) + 20;
-  const row = (i) => i + (narrow ? 0.7 : 0.5);
+  const names = ranked.map((cell) => wrapped(cell.coding, narrow ? width - 190 : 220));
+  const means = ranked.map((cell) => meanText(cell) + (withinError(cell) ? '\nwithin error of the bound' : ''));
+  const tallest = largest([...names, ...means], textHeight);
+  const pitch = tallest + (narrow ? 29 : 15);
+  const left = narrow ? 30 : largest(names, textWidth) + 20;
+  const right = narrow ? 30 : largest(means, textWidth) + 20;
+  const row = (i) => (narrow ? i + 1 - 13 / pitch : i + 0.5);
   const extent = ranked.flatMap((cell) => cell.meanCi ?? cell.mean).concat(bound ?? []);
   if (fromZero && targetInView(ranked)) {
     extent.push(best.target);
   }
-  const rules = [[best.target, `target ${best.target}`, GREY, [2, 3]]];
+  const [low, high] = [fromZero ? 0 : Math.min(...extent), Math.max(...extent)];
+  const slack = 0.03 * (high - low);
+  const range = horizontalRange(Math.max(0, low - slack), high + slack, width - left - right);
+  const rules = best.target == null ? [] : [[best.target, `target ${best.target}`, GREY, [2, 3]]];
   if (bound != null) {
-    rules.unshift([bound, `lower bound ${floored(bound)}`, INK, [6, 3]]);
+    rules.unshift([bound, `lower bound ${boundText(best)}`, INK, [6, 3]]);
   }
   const labels = (area, pixel) => ranked.flatMap((cell, i) => {
     const y = pixel([0, row(i)])[1];
-    const [gap, rise, backgroundColor] = narrow ? [0, 16, '#fff'] : [12, 0];
+    const [gap, rise, backgroundColor] = narrow ? [0, 9 + tallest / 2, '#fff'] : [12, 0];
     return [
       segment([area.x, y], [area.x + area.width, y], FAINT),
       { ...caption(names[i], area.x - gap, y - rise, { align: narrow ? 'left' : 'right', backgroundColor }), z2: 9 },
-      { ...caption(meanText(cell), area.x + area.width + gap, y - rise,
+      { ...caption(means[i], area.x + area.width + gap, y - rise,
         { align: narrow ? 'right' : 'left', backgroundColor }), z2: 9 },
     ];
   });
@@ -74,14 +79,11 @@ function rankingLayout(ranked, width, fromZero) {
     });
   return {
     height: 40 + pitch * ranked.length + 48,
-    grid: { left, right, top: 40, bottom: 48 },
-    xAxis: axis('mean rounds', 28, {
-      scale: !fromZero, boundaryGap: ['3%', '3%'], min: fromZero ? 0 : null, splitNumber: narrow ? 3 : 6,
-      splitLine: { show: false },
-    }),
+    cells: ranked,
+    grid: { left, right, top: 40, height: pitch * ranked.length },
+    xAxis: axis('mean rounds', 28, { ...range, splitLine: { show: false } }),
     yAxis: { type: 'value', show: false, inverse: true, min: 0, max: ranked.length },
     series: [
-      { type: 'scatter', symbol: 'none', silent: true, data: extent.map((value) => [value, 0]) },
       drawing(0, (area, pixel) => [...ruleShapes(area, pixel), ...labels(area, pixel)]),
       ...ranked.flatMap((cell, i) => [
         errorBars(cell.coding, 0, cell.meanCi ? [[cell.meanCi[0], row(i), cell.meanCi[1], row(i)]] : []),

@@ -10,19 +10,18 @@ function regionFigures(model) {
   const cells = cellsLike(model).filter((cell) => sendsBits(cell) && cell.mean > 0 && cell.failures === 0);
   return [{
     ...figure,
-    layout: (width) => regionLayout(region, cells, width),
+    layout: (width, _, legendFor) => regionLayout(region, legendFor(cells, width), width),
     note: (region.convex ? 'The grey region is' : 'The grey dots are') + ' achievable in the long run without noise. '
       + (oneWay(region.border) ? 'Only one side can send, and its rate' : 'The dashed line is a bound: the sum of both rates')
-      + ` cannot exceed ${decimal(Math.ceil(region.sumBound * 1e4) / 1e4, 4)} bits a round. A marker is a coding's bits `
+      + ` cannot exceed ${decimal(region.sumBound, 4, 'ceil')} bits a round. A marker is a coding's bits `
       + 'divided by its estimated mean rounds; chance, short messages or inputs that are not random can put it outside. '
-      + 'Codings with failed trials are left out.',
+      + 'Codings with failed trials are left out.' + deadEndNote(model),
   }];
 }
 
 const oneWay = (border) => [0, 1].some((side) => border.every((rates) => rates[side] === 0));
 
-function regionLayout({ border, convex, sumBound }, cells, width) {
-  const { legend, height: top } = legendFor(cells, width);
+function regionLayout({ border, convex, sumBound }, { top, shown: cells }, width) {
   const rates = (cell) => cell.bits.map((bits) => bits / cell.mean);
   const reach = Math.max(0.1, ...border.flat(), ...cells.flatMap(rates));
   const interval = [0.05, 0.1, 0.2, 0.5, 1, 2].find((step) => reach / step < 8) ?? 5;
@@ -40,7 +39,7 @@ function regionLayout({ border, convex, sumBound }, cells, width) {
   const ratesText = ([a, b]) => `A ${decimal(a, 4)}, B ${decimal(b, 4)} bits a round`;
   return {
     height: top + 8 + side + 50,
-    legend,
+    cells,
     grid: { left: Math.max(56, (width - side) / 2), top: top + 8, width: side, height: side },
     xAxis: axis('bits a round from A', 28, { min: 0, max, interval }),
     yAxis: axis('bits a round from B', 40, { min: 0, max, interval }),

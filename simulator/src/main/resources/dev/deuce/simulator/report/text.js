@@ -2,12 +2,18 @@
 
 const FONT_FAMILY = 'Helvetica, Arial, sans-serif';
 const FONT_SIZE = 13;
+const LINE_HEIGHT = 15;
 
 /** Spells out the characters that XML forbids, and those that are invisible or reorder their neighbours. */
 function printable(text) {
   const unprintable = /[\p{Cc}\p{Cs}\p{Bidi_Control}\uFFFE\uFFFF]/gu;
   return text.replace(unprintable, (c) => '\\u' + c.charCodeAt(0).toString(16).padStart(4, '0'));
 }
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Puts right-to-left text in a bidirectional isolate, or it would reverse the arrows, lists and numbers around it. */
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /** Makes an element. Children that are strings become text nodes; empty ones are left out. */
 function element(tag, properties, ...children) {
@@ -17,23 +23,33 @@ function element(tag, properties, ...children) {
 }
 
 const minus = (text) => text.replace(/^-/, '\u2212');
-const decimal = (value, places = 2) => minus(value.toFixed(places));
 const significant = (value, digits = 4) => minus(String(Number(value.toPrecision(digits))));
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** A lower bound is rounded down, so that what is shown is still a bound. */
-const floored = (value, places = 2) => decimal(Math.floor(value * 10 ** places) / 10 ** places, places);
+/** Rounds the shortest decimal form of a value, as the terminal does. A bound takes the mode that keeps it a bound. */
+function decimal(value, places, roundingMode = 'halfEven') {
+  return minus(new Intl.NumberFormat('en-US', {
+    minimumFractionDigits: places, maximumFractionDigits: places, roundingMode, useGrouping: false, signDisplay: 'negative',
+  }).format(String(value)));
+}
 
 const textWidth = (text) => echarts.format.getTextRect(text, `${FONT_SIZE}px ${FONT_FAMILY}`).width;
+const textHeight = (text) => text.split('\n').length * LINE_HEIGHT;
+const largest = (items, size) => items.reduce((most, item) => Math.max(most, size(item)), 0);
 
-/** Shortens a name in the middle, since names with parameters tend to differ at the end. */
-function shortened(text, width) {
-  const letters = [...text];
-  let shown = text;
-  for (let kept = Math.min(letters.length >> 1, 100); kept > 0 && textWidth(shown) > width; kept--) {
-    shown = [...letters.slice(0, kept - 1), '\u2026', ...letters.slice(-kept)].join('');
+/** Breaks a name into lines, after punctuation where it can. No name is shortened, since two might then look alike. */
+function wrapped(name, width) {
+  const letters = (word) => Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+  const pieces = name.replace(/[\u2068\u2069]/g, '').split(/(?<=[-_:,/ ])/)
+    .flatMap((word) => (textWidth(word) > width ? letters(word) : word));
+  const lines = [''];
+  for (const piece of pieces) {
+    if (lines.at(-1) && textWidth(lines.at(-1) + piece) > width) {
+      lines.push('');
+    }
+    lines[lines.length - 1] += piece;
   }
-  return shown;
+  return lines.map(isolated).join('\n');
 }
 
 /** A labelled menu that reports the index chosen. */
@@ -41,5 +57,5 @@ function menu(label, options, chosen, onChoice) {
   const select = element('select', { name: label }, options.map((option) => element('option', {}, option)));
   select.selectedIndex = chosen;
   select.onchange = () => onChoice(select.selectedIndex);
-  return element('label', {}, label + ' ', select);
+  return element('label', {}, label, select);
 }

@@ -3,9 +3,11 @@
 const MOST_PANELS = 12;
 const SIDEWAYS = ' Bars are 95% intervals. Codings are shifted a little sideways.';
 
+const SCALES = { Scale: ['logarithmic', 'linear'] };
+
 const PER_BIT = {
   name: 'mean rounds per bit',
-  scale: LINEAR,
+  scale: linearScale,
   estimate: (cell) => cell.mean / totalBits(cell),
   interval: (cell) => cell.meanCi?.map((end) => end / totalBits(cell)),
   bound: (cell) => (boundOf(cell) == null ? null : boundOf(cell) / totalBits(cell)),
@@ -17,16 +19,15 @@ const ABOVE_BOUND = {
   estimate: (cell) => cell.mean - cell.limit,
   interval: (cell) => cell.meanCi?.map((end) => end - cell.limit),
   bound: () => 0,
-  tip: (cell) => [`${decimal(cell.mean - cell.limit)} above the lower bound of ${floored(cell.limit)}`, meanTip(cell)],
+  hollow: withinError,
+  tip: (cell) => [`above the lower bound of ${boundText(cell)}: ${distanceText(cell)}`, meanTip(cell)],
 };
 
 const FAILURES = {
   name: 'share of trials that failed',
-  scale: SHARE,
   estimate: (cell) => cell.failures / cell.trials,
   interval: (cell) => cell.failureRateCi,
-  tip: (cell) => [`failure rate ${significant(FAILURES.estimate(cell))}, 95% interval `
-    + cell.failureRateCi.map((end) => significant(end)).join(' to ')],
+  tip: (cell) => [`failure rate ${rate(cell, FAILURES.estimate(cell))}, 95% interval ${rateInterval(cell)}`],
 };
 
 const varies = (cells, value) => distinct(cells, value).length > 1;
@@ -80,16 +81,17 @@ function lengthFigures(model) {
       setting: (choices) => describeSetting(model, 'bits', ...(panels(choices).length > 1 ? ['channel'] : []))
         + ` \u00b7 ${x.held}`,
       menus: { ...(several && { Channels: ['all', 'selected'] }), ...menus },
-      layout: (width, choices, shown) => curvesLayout(width, panels(choices), x, y(choices), shown),
+      layout: (width, choices, legendFor) => curvesLayout(width, panels(choices), x, y(choices), legendFor),
     }];
   };
   const cells = candidates.filter(x.has);
   return [
     ...figure('per-bit', 'Rounds per bit against length', cells, perBitNote(cells), {}, () => PER_BIT),
     ...figure('above-bound', 'Rounds above the bound against length', cells.filter((cell) => boundOf(cell) != null),
-      'Estimated mean minus the lower bound, which is the dashed line; an estimate can fall below it by chance.',
-      { Scale: ['logarithmic', 'linear'] },
-      (choices) => ({ ...ABOVE_BOUND, scale: choices.Scale === 'linear' ? LINEAR : SIGNED_LOG })),
+      'Estimated mean minus the lower bound, which is the dashed line. No true mean is below it, but an estimate can '
+        + 'be by chance. A marker is hollow where chance explains its distance from the bound.',
+      SCALES,
+      (choices) => ({ ...ABOVE_BOUND, scale: choices.Scale === 'linear' ? linearScale : signedLogScale })),
   ];
 }
 
@@ -105,9 +107,9 @@ function channelFigures(model) {
     id: 'channels', title: 'Rounds per bit on each channel', setting: describeSetting(model, 'channel'),
     note: perBitNote(cells) + SIDEWAYS + survivorsNote(cells)
       + absentNote(cellsLike(model, 'channel', 'bits').filter(sendsBits), cells),
-    layout(room, _, shown) {
-      const width = Math.max(room, 80 + 80 * order.length);
-      return { width, ...curvesLayout(width, [{ cells }], x, PER_BIT, shown) };
+    layout(room, _, legendFor) {
+      const width = Math.max(room, 80 + 100 * order.length);
+      return { width, ...curvesLayout(width, [{ cells }], x, PER_BIT, legendFor) };
     },
   }];
 }
@@ -118,14 +120,17 @@ function noiseFigures(model) {
   const places = distinct(cells.filter((cell) => cell.noise > 0), (cell) => Math.log10(cell.noise));
   // No noise has no place on a logarithmic axis, so it stands apart on the left.
   const apart = Math.min(...places) - ((Math.max(...places) - Math.min(...places)) / 4 || 1);
-  const joined = (cell) => cell.noise > 0;
+  // A line to a rate of 0 would have a slope that means nothing.
+  const joined = (cell) => cell.noise > 0 && cell.failures > 0;
   const x = {
     name: 'chance of a misheard move (log scale)', joined, label: DIMENSIONS.noise,
-    place: (cell) => (joined(cell) ? Math.log10(cell.noise) : apart),
+    place: (cell) => (cell.noise > 0 ? Math.log10(cell.noise) : apart),
   };
   return places.length === 0 ? [] : [{
     id: 'noise', title: 'Failure rate against noise', setting: describeSetting(model, 'noise'),
     note: 'Estimated shares of all trials; the intervals are Clopper-Pearson.' + SIDEWAYS,
-    layout: (width, _, shown) => curvesLayout(width, [{ cells }], x, FAILURES, shown),
+    menus: SCALES,
+    layout: (width, choices, legendFor) => curvesLayout(width, [{ cells }], x,
+      { ...FAILURES, scale: choices.Scale === 'linear' ? linearScale : logScale }, legendFor),
   }];
 }

@@ -10,33 +10,24 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.results.SavedComparison;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.opentest4j.TestAbortedException;
 import org.w3c.dom.Element;
 
 /** Opens reports in Chromium and looks at what is on the screen. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@SuppressWarnings("NullAway.Init")
-class ReportInBrowserTest {
-    private static final List<String> COLOURS = List.of("#e69f00", "#56b4e9", "#009e73", "#cc79a7");
-
+class ReportInBrowserTest extends InBrowser {
     /** The shapes of the first coding: its markers or bars, and its entry in the legend. */
     private static final Map<String, Integer> SHAPES = Map.of(
             "ranking",
@@ -58,24 +49,6 @@ class ReportInBrowserTest {
             "automaton",
             0);
 
-    private Path folder;
-    private Path sweep;
-    private Screen screen;
-    private @Nullable Browser started;
-
-    @BeforeAll
-    void writeReport(@TempDir Path temporary) throws IOException {
-        folder = temporary;
-        sweep = write("sweep.html", Samples.sweep());
-    }
-
-    @AfterAll
-    void closeBrowser() {
-        if (started != null) {
-            started.close();
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {1200, 360})
     void drawsEveryChartWithoutErrorsOrRequests(int width) throws Exception {
@@ -93,7 +66,10 @@ class ReportInBrowserTest {
                 .isCloseTo(0.5, within(0.02));
         String excess = "probe.between('above-bound', probe.shapes('above-bound', '%s')[1], 'y', '%s', '%s')";
         assertThat(screen.number(excess.formatted(COLOURS.get(2), "10", "100"))).isCloseTo(Math.log10(3), within(0.04));
-        assertThat(screen.number(excess.formatted(COLOURS.get(1), "−1", "−10"))).isCloseTo(Math.log10(2), within(0.04));
+        // Chance explains the second coding's 2 rounds below the bound, so its marker is hollow.
+        String hollow = "document.querySelector('#above-bound path[fill=\"#fff\"][stroke=\"" + COLOURS.get(1) + "\"]')";
+        assertThat(screen.number("probe.between('above-bound', " + hollow + ", 'y', '−1', '−10')"))
+                .isCloseTo(Math.log10(2), within(0.04));
         assertThat(screen.texts("ranking")).contains("lower bound 4000.00", "target 5000", "3998.00 ± 1.00");
         assertThat(screen.texts("per-bit"))
                 .as("2000:500 lies on no line of equal lengths")
@@ -125,13 +101,10 @@ class ReportInBrowserTest {
     @Test
     void savesEachChartAsWellFormedSvg() throws Exception {
         open(sweep, 360);
-        browser().call("Page.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        Map<String, Path> saved = new HashMap<>();
         for (String id : SHAPES.keySet()) {
-            browser().evaluate("document.querySelector('#" + id + " button').click()");
-            Path file = folder.resolve(id + ".svg");
-            for (int wait = 0; wait < 3000 && !(Files.exists(file) && Files.size(file) > 0); wait++) {
-                Thread.sleep(20);
-            }
+            Path file = saveSvg(id);
+            saved.put(id, file);
             Element svg = DocumentBuilderFactory.newDefaultNSInstance()
                     .newDocumentBuilder()
                     .parse(file.toFile())
@@ -144,9 +117,8 @@ class ReportInBrowserTest {
                     .contains("<path")
                     .doesNotContain("<img", "<script", "href", "NaN");
         }
-        assertThat(Files.readString(folder.resolve("automaton.svg"))).contains(">a\\u0001\\ud800<");
-        assertThat(Files.readString(folder.resolve("per-bit.svg")))
-                .contains(">{a|b}{c}${data}$1&amp;lt;]]&gt;&lt;!--<");
+        assertThat(Files.readString(saved.get("automaton"))).contains(">a\\u0001\\ud800<");
+        assertThat(Files.readString(saved.get("per-bit"))).contains(">{a|b}{c}${data}$1&amp;lt;]]&gt;&lt;!--<");
         assertQuiet();
     }
 
@@ -261,27 +233,5 @@ class ReportInBrowserTest {
     private void assertNoInjectedElements() throws Exception {
         assertThat(screen.number("document.querySelectorAll('img, i, u, #automaton b, main script').length"))
                 .isZero();
-    }
-
-    private void assertQuiet() throws Exception {
-        assertThat(browser().complaints()).isEmpty();
-        assertThat(browser().requests()).isEmpty();
-    }
-
-    private Path write(String name, List<SavedComparison> comparisons) throws IOException {
-        Report.of(comparisons).save(folder.resolve(name));
-        return folder.resolve(name);
-    }
-
-    private void open(Path file, int width) throws Exception {
-        screen = Screen.open(browser(), file, width);
-    }
-
-    private Browser browser() throws Exception {
-        if (started == null) {
-            Path program = Browser.find(System.getenv().getOrDefault("PATH", ""), System.getenv("CI") != null);
-            started = new Browser(program, folder);
-        }
-        return started;
     }
 }

@@ -69,7 +69,7 @@ class ReportTest {
                 .filteredOn(arrow -> arrow.from() == automaton.start()
                         && automaton.states().get(arrow.to()).equals("a-leads"))
                 .flatMap(Automaton.Arrow::pairs)
-                .containsExactlyInAnyOrder("P/K", "K/N", "N/P");
+                .containsExactlyInAnyOrder(List.of("P", "K"), List.of("K", "N"), List.of("N", "P"));
     }
 
     @Test

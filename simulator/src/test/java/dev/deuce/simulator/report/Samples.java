@@ -45,6 +45,22 @@ final class Samples {
         return builder.build();
     }
 
+    /** B's second move leads from the first state to the second, where it is forbidden. */
+    static Channel twoStates(String name, List<String> states, List<String> movesA, List<String> movesB) {
+        ChannelBuilder builder = Channel.builder(name, movesA, movesB, states);
+        for (String move : movesA) {
+            builder.allow(states.get(0), move, movesB.get(0), states.get(0));
+            builder.allow(states.get(0), move, movesB.get(1), states.get(1));
+            builder.allow(states.get(1), move, movesB.get(0), states.get(0));
+        }
+        return builder.build();
+    }
+
+    /** A channel whose limits are quickly solved. */
+    static Channel small(String name) {
+        return twoStates(name, List.of("0", "1"), List.of("x", "y"), List.of("x", "y"));
+    }
+
     /** Two channels at three lengths, one pair of unequal lengths, and two levels of noise. */
     static List<SavedComparison> sweep() {
         List<SavedComparison> all = new ArrayList<>();
@@ -58,6 +74,18 @@ final class Samples {
         all.add(comparison(longest.withNoise(new SymmetricNoise(0.0001)), 40, 100));
         all.add(comparison(longest.withNoise(new SymmetricNoise(0.01)), 100, 100));
         return all;
+    }
+
+    /** A coding without failures, from how many trials took each number of rounds. */
+    static Results.Row row(String coding, Map<Long, Long> histogram) {
+        return new Results.Row(coding, OptionalLong.empty(), Tally.of(histogram, Map.of(), Map.of()));
+    }
+
+    /** A finished comparison of rows with equally many trials. */
+    static SavedComparison of(Settings settings, double bound, Results.Row... rows) {
+        long trials = rows[0].tally().trials();
+        return SavedComparison.of(
+                new Results(settings, trials, trials, OptionalDouble.of(bound), List.of(rows), List.of(), List.of()));
     }
 
     /** 100 trials of each coding, out of those requested, beside one coding that declined and one that broke. */
@@ -81,6 +109,7 @@ final class Samples {
                 rows,
                 List.of(new Results.Absent("shy", "<i>not here</i>")),
                 List.of(new Results.Absent("broken", "<u>threw</u>")));
-        return SavedComparison.of(results, Origin.of(settings.channel().name(), List.of(), null), 5000, List.of());
+        return SavedComparison.of(
+                results, Origin.of(settings.channel().name(), List.of(), null), OptionalLong.of(5000), List.of());
     }
 }

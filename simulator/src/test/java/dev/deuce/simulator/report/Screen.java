@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** What a reader sees of an open report and does with the mouse. Nodes are given as expressions over probe.js. */
+/** What a reader sees of an open report and does with mouse and keyboard. Nodes are given as expressions over probe.js. */
 record Screen(Browser browser) {
     static Screen open(Browser browser, Path file, int width) throws Exception {
         browser.open(file, width);
@@ -34,6 +34,27 @@ record Screen(Browser browser) {
                     "Input.dispatchMouseEvent",
                     Map.of("type", action, "x", at.path("x"), "y", at.path("y"), "button", "left", "clickCount", 1));
         }
+    }
+
+    /** Presses Tab or Enter. */
+    void press(String... keys) throws Exception {
+        for (String key : keys) {
+            String text = key.equals("Enter") ? "\r" : "";
+            int code = key.equals("Enter") ? 13 : 9;
+            for (String type : List.of("keyDown", "keyUp")) {
+                browser.call(
+                        "Input.dispatchKeyEvent",
+                        Map.of("type", type, "key", key, "text", text, "windowsVirtualKeyCode", code));
+            }
+        }
+    }
+
+    List<String> column(String heading) throws Exception {
+        return text("probe.column('" + heading + "').join('\\n')").lines().toList();
+    }
+
+    List<String> collisions() throws Exception {
+        return text("probe.collisions().join('\\n')").lines().toList();
     }
 
     List<String> texts(String id) throws Exception {

@@ -30,6 +30,44 @@ var probe = {
     return (at - start) / (end - start);
   },
 
+  /** The markers of a colour, without the one in the legend, which is the highest. */
+  fromLeft: (id, fill) => probe.shapes(id, fill).sort((a, b) => probe.centre(a).y - probe.centre(b).y).slice(1)
+    .sort((a, b) => probe.centre(a).x - probe.centre(b).x),
+
+  /** The entries of a column of the table, or none if there is no such column. */
+  column(heading) {
+    const index = [...document.querySelectorAll('thead th')].findIndex((th) => th.textContent === heading);
+    return [...document.querySelectorAll('th[scope=row]')].flatMap((th) => th.parentNode.cells[index]?.textContent ?? []);
+  },
+
+  /** The labels that cross another or the edge of their chart, judged at points along their middle. */
+  collisions: () => [...document.querySelectorAll('svg')].flatMap((svg) => {
+    const frame = svg.getBoundingClientRect();
+    const holds = ({ x, y, width, height }, at) => at.x > x && at.x < x + width && at.y > y && at.y < y + height;
+    const labels = [...svg.querySelectorAll('text')].filter((text) => text.textContent).map((text) => ({
+      name: text.textContent, box: text.getBBox(), toScreen: text.getScreenCTM(), fromScreen: text.getScreenCTM().inverse(),
+    }));
+    return labels.flatMap(({ name, box, toScreen }, i) => {
+      const points = Array.from({ length: 21 }, (_, k) =>
+        new DOMPoint(box.x + 1 + (box.width - 2) * k / 20, box.y + box.height / 2).matrixTransform(toScreen));
+      const crossed = labels.filter((other, j) => j !== i
+        && points.some((point) => holds(other.box, point.matrixTransform(other.fromScreen))));
+      return crossed.map((other) => `${name} crosses ${other.name}`)
+        .concat(points.every((point) => holds(frame, point)) ? [] : `${name} is cut off`);
+    });
+  }),
+
+  /** Some words of a node's one text, in the order in which they stand on the screen. */
+  leftToRight({ firstChild: text }, words) {
+    const left = (word) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(word));
+      range.setEnd(text, text.data.indexOf(word) + word.length);
+      return range.getBoundingClientRect().left;
+    };
+    return words.sort((a, b) => left(a) - left(b)).join(' ');
+  },
+
   choose(within, name, option) {
     const select = document.querySelector(`${within} select[name=${name}]`);
     select.selectedIndex = option;
