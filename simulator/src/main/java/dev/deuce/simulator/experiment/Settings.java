@@ -94,7 +94,7 @@ public record Settings(
      */
     public OptionalLong worstCaseLimit() {
         try {
-            Limits limits = Limits.of(channel);
+            Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
             return OptionalLong.of(
                     limits.worstCaseRounds(lengths).orElseGet(() -> (long) Math.ceil(limits.meanRounds(lengths))));
         } catch (DeclinedException e) {

@@ -38,6 +38,11 @@ public final class RerunCommand {
         return words;
     }
 
+    /** Returns what to append to a command for a round cap, if one was chosen. */
+    public static String roundCap(OptionalLong rounds) {
+        return rounds.isPresent() ? " --round-cap " + rounds.getAsLong() : "";
+    }
+
     /** Writes the probability without an exponent, in digits that read back as the same number. */
     public static String probability(SymmetricNoise noise) {
         return BigDecimal.valueOf(noise.probability()).stripTrailingZeros().toPlainString();

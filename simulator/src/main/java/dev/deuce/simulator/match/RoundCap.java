@@ -46,7 +46,7 @@ interface RoundCap {
                                     .route(lengths)
                                     .rounds())
                     + 10L * channel.states().size();
-        } catch (DeclinedException noCodingWould) {
+        } catch (DeclinedException noRouteKnown) {
             return 0;
         }
     }

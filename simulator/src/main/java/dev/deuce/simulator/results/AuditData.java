@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ final class AuditData {
             Lengths lengths,
             Whitening whitening,
             long seed,
+            OptionalLong roundCap,
             Function<Counterexample, String> replay) {
         List<CheckJson> checks = new ArrayList<>();
         List<Object> rows = new ArrayList<>();
@@ -58,6 +60,7 @@ final class AuditData {
         Map<String, @Nullable Object> fields = heading(report.coding(), channel, lengths);
         fields.put("key", Json.orNull(whitening.key()));
         fields.put("seed", seed);
+        fields.put("roundCap", Json.orNull(roundCap));
         fields.put("passed", report.passed());
         fields.put("checks", checks);
         return new JsonAndCsv(fields, List.of("coding", "name", "status", "cases", "detail", "a", "b", "replay"), rows);

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,13 +85,30 @@ public interface ResultData {
             Lengths largest,
             Whitening whitening,
             long seed) {
+        return ofCheck(report, plugins, coding, channel, largest, whitening, seed, OptionalLong.empty());
+    }
+
+    /**
+     * Returns the result of {@code deuce check} with the value of {@code --round-cap}, if any.
+     */
+    static ResultData ofCheck(
+            ConformanceReport report,
+            List<Path> plugins,
+            String coding,
+            String channel,
+            Lengths largest,
+            Whitening whitening,
+            long seed,
+            OptionalLong roundCap) {
         return AuditData.check(
                 report,
                 channel,
                 largest,
                 whitening,
                 seed,
-                found -> RerunCommand.trace(plugins, coding, channel, whitening, found.a(), found.b()));
+                roundCap,
+                found -> RerunCommand.trace(plugins, coding, channel, whitening, found.a(), found.b())
+                        + RerunCommand.roundCap(roundCap));
     }
 
     /** Returns the result of {@code deuce worst-case}. */

@@ -23,10 +23,14 @@ record Cell(
         GridCoding coding,
         InputKind inputs,
         SymmetricNoise noise,
+        long seed,
         SweepSettings shared) {
     private static final int ID_DIGITS = 32;
 
-    /** Names the cell's file after all that decides its results. Folders are kept for ever, so this must not change. */
+    /**
+     * Names the cell's file after all that decides its results. Folders are kept for ever, so this must not change. The
+     * folder's own seed and the default round cap add nothing to it.
+     */
     String id() {
         String identity = String.join(
                 "\n",
@@ -36,31 +40,40 @@ record Cell(
                 lengths.toString(),
                 inputs.label(),
                 Double.toHexString(noise.probability()));
+        if (seed != shared.seed()) {
+            identity += "\nseed " + seed;
+        }
+        if (shared.roundCap().isPresent()) {
+            identity += "\nroundCap " + shared.roundCap().getAsLong();
+        }
         return Sha256.of(identity).substring(0, ID_DIGITS);
     }
 
     Cell with(SweepSettings other) {
-        return new Cell(channel, lengths, coding, inputs, noise, other);
+        return new Cell(channel, lengths, coding, inputs, noise, seed, other);
     }
 
-    /** Solves the channel, unless another cell has done so for these lengths. */
-    Settings settings() {
-        OptionalLong roundCap = OptionalLong.of(channel.bounds(lengths).roundCap());
-        return new Settings(channel.rules(), lengths, inputs, shared.seed(), Optional.empty(), roundCap, noise);
+    /** Fixes the round cap. That may solve the channel, unless another cell has done so for these lengths. */
+    Settings settings(OptionalLong guarantee) {
+        OptionalLong roundCap = OptionalLong.of(
+                shared.roundCap().orElseGet(() -> channel.referee().roundCap(lengths, guarantee)));
+        return new Settings(channel.rules(), lengths, inputs, seed, Optional.empty(), roundCap, noise);
     }
 
     SavedComparison saved(long requested, Results.Row row) {
         return saved(requested, row.tally().trials(), List.of(row), List.of(), List.of());
     }
 
-    SavedComparison declined(String reason) {
+    SavedCell declined(String reason) {
         long most = shared.stopping().most();
-        return saved(most, most, List.of(), List.of(new Results.Absent(coding.name(), reason)), List.of());
+        return new SavedCell(
+                saved(most, most, List.of(), List.of(new Results.Absent(coding.name(), reason)), List.of()));
     }
 
-    SavedComparison broken(String reason) {
+    SavedCell broken(String reason) {
         long most = shared.stopping().most();
-        return saved(most, most, List.of(), List.of(), List.of(new Results.Absent(coding.name(), reason)));
+        return new SavedCell(
+                saved(most, most, List.of(), List.of(), List.of(new Results.Absent(coding.name(), reason))));
     }
 
     private SavedComparison saved(
@@ -72,9 +85,10 @@ record Cell(
         List<Plugin> plugins = coding.plugin().map(GridPlugin::saved).stream().toList();
         Origin origin =
                 new Origin(Release.VERSION, channel.spec(), plugins, plugins.isEmpty() ? null : shared.pluginTimeout());
-        Results results = new Results(
-                settings(), requested, completed, channel.bounds(lengths).limit(), rows, skipped, errors);
-        return SavedComparison.of(results, origin, shared.target(), List.of());
+        Settings settings =
+                settings(rows.isEmpty() ? OptionalLong.empty() : rows.get(0).guarantee());
+        Results results = new Results(settings, requested, completed, channel.limit(lengths), rows, skipped, errors);
+        return SavedComparison.of(results, origin, shared.chosenTarget(), List.of());
     }
 
     /** Tells whether a file holds this cell, and not one that was copied over it. */
@@ -92,7 +106,8 @@ record Cell(
                 && settings.lengths().equals(lengths)
                 && settings.inputs() == inputs
                 && settings.noise().equals(noise)
-                && settings.seed() == shared.seed()
+                && settings.seed() == seed
+                && (shared.roundCap().isEmpty() || settings.roundCap().equals(shared.roundCap()))
                 && saved.target() == shared.target()
                 && (results.requested() == most
                         || (shared.stopping().precision().isPresent() && results.requested() < most));
@@ -107,6 +122,7 @@ record Cell(
     public String toString() {
         return coding.name() + " on " + channel.rules().name() + " at " + lengths + " bits"
                 + (inputs == InputKind.RANDOM ? "" : ", inputs " + inputs.label())
-                + (noise.present() ? ", noise " + SweepSettings.plain(noise.probability()) : "");
+                + (noise.present() ? ", noise " + SweepSettings.plain(noise.probability()) : "")
+                + (shared.seedsListed() ? ", seed " + seed : "");
     }
 }

@@ -1,16 +1,19 @@
 package dev.deuce.simulator.sweep;
 
+import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.experiment.Trial;
 import dev.deuce.simulator.internal.trials.TrialRunner;
 import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.match.Disturbance;
+import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 import dev.deuce.simulator.match.Watchdog;
-import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -23,29 +26,34 @@ final class CellRun {
     private final Cell cell;
     private final SweepFolder folder;
     private final StoppingRule stopping;
+    private final Optional<SavedCell> partial;
     private final boolean reused;
-    private final long resumedAt;
-    // Has a lock of its own, so that trials need not wait for the disk.
-    private final Tally tally = new Tally();
+
+    // The counts have a lock of their own, so that trials need not wait for the disk.
+    private final Object counts = new Object();
+    private Tally tally = new Tally();
+    private long cappedWithoutNoise;
+
+    private volatile long resumedAt;
     private volatile long trials;
     private volatile ResultRow row;
-    private volatile Results.Row prepared;
+    private Results.Row prepared;
+    private Optional<String> fingerprint = Optional.empty();
     private long savedTrials;
     private boolean stopped;
+
+    private record Played(Outcome outcome, boolean cappedWithoutNoise) {}
 
     CellRun(Cell cell, SweepFolder folder) throws IOException {
         this.cell = cell;
         this.folder = folder;
         stopping = cell.shared().stopping();
         prepared = new Results.Row(cell.coding().name(), OptionalLong.empty(), new Tally());
-        Optional<SavedComparison> saved = folder.load(cell).filter(found -> !cell.retries(found));
-        Optional<Results> partial = saved.map(SavedComparison::results).filter(Results::partial);
-        partial.ifPresent(results -> results.rows().forEach(earlier -> tally.addAll(earlier.tally())));
+        Optional<SavedCell> saved = folder.load(cell).filter(found -> !cell.retries(found.comparison()));
+        partial = saved.filter(found -> found.comparison().results().partial());
         reused = saved.isPresent() && partial.isEmpty();
         row = reused ? ResultRow.finished(cell, saved.orElseThrow()) : ResultRow.pending(cell);
-        resumedAt = tally.trials();
-        savedTrials = resumedAt;
-        trials = resumedAt;
+        startFrom(partial);
     }
 
     ResultRow row() {
@@ -79,9 +87,9 @@ final class CellRun {
     /** Saves the trials so far, if some are new. */
     synchronized void savePartial() throws IOException {
         if (!finished() && trials > savedTrials) {
-            Tally counted = snapshot();
-            savedTrials = counted.trials();
-            save(results(counted, stopping.most()));
+            SavedCell counted = results(stopping.most());
+            savedTrials = counted.comparison().results().completed();
+            save(counted);
         }
     }
 
@@ -90,14 +98,17 @@ final class CellRun {
         stopped = true;
     }
 
-    private SavedComparison play(TrialRunner runner) {
-        Settings settings = cell.settings();
+    private SavedCell play(TrialRunner runner) {
         Watchdog watchdog = cell.shared().newWatchdog();
+        Coding coding = cell.coding().coding();
         Protocol protocol;
+        Settings settings;
         try {
             protocol = watchdog.run(
-                    () -> watchdog.watch(cell.coding().coding()).prepare(settings.channel(), settings.lengths()));
-            prepared = Results.Row.of(cell.coding().coding(), watchdog.run(protocol::guarantee), settings);
+                    () -> watchdog.watch(coding).prepare(cell.channel().rules(), cell.lengths()));
+            OptionalLong guarantee = watchdog.run(protocol::guarantee);
+            settings = cell.settings(guarantee);
+            begin(settings, Results.Row.of(coding, guarantee, settings), fingerprint(protocol, watchdog));
         } catch (DeclinedException e) {
             return cell.declined(String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
@@ -110,40 +121,91 @@ final class CellRun {
                         watchdog,
                         trials,
                         stopping.nextLook(trials),
-                        number -> TrialRunner.withoutMessages(
-                                settings.trial(number).play(referee, protocol)),
+                        number -> play(settings.trial(number), referee, protocol),
                         this::count);
             }
-            return results(snapshot(), trials);
+            return results(trials);
         } catch (CodingException hung) {
             // The trial's number is not saved, since which of several hangs comes first depends on the threads.
             return cell.broken(hung.reason());
         }
     }
 
-    private void count(Outcome outcome, long number) {
-        synchronized (tally) {
-            tally.add(number, outcome);
+    /** A noisy trial that reaches the round cap is played again without noise, to tell which of the two is to blame. */
+    private Played play(Trial trial, Referee referee, Protocol protocol) {
+        Outcome outcome = TrialRunner.withoutMessages(trial.play(referee, protocol));
+        return new Played(
+                outcome,
+                cell.noise().present()
+                        && capped(outcome)
+                        && capped(new Trial(trial.a(), trial.b(), trial.whitening(), Disturbance.NONE)
+                                .play(referee, protocol)));
+    }
+
+    private static boolean capped(Outcome outcome) {
+        return outcome instanceof Outcome.Failed failed && failed.failure().kind() == Failure.Kind.ROUND_CAP;
+    }
+
+    /** Trials need no fingerprint, so a plug-in that fails to give one still runs. */
+    private static Optional<String> fingerprint(Protocol protocol, Watchdog watchdog) {
+        try {
+            return Optional.of(watchdog.run(protocol::fingerprint));
+        } catch (CodingException e) {
+            if (e.stuck().isPresent()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private synchronized void begin(Settings settings, Results.Row empty, Optional<String> current) {
+        prepared = empty;
+        fingerprint = current;
+        startFrom(partial.filter(saved -> saved.canContinue(settings, current)));
+    }
+
+    private synchronized void startFrom(Optional<SavedCell> earlier) {
+        synchronized (counts) {
+            tally = new Tally();
+            earlier.ifPresent(saved -> saved.comparison().results().rows().forEach(old -> tally.addAll(old.tally())));
+            cappedWithoutNoise =
+                    earlier.map(saved -> saved.cappedWithoutNoise().orElse(0)).orElse(0L);
+            resumedAt = tally.trials();
+            savedTrials = resumedAt;
+            trials = resumedAt;
+        }
+    }
+
+    private void count(Played played, long number) {
+        synchronized (counts) {
+            tally.add(number, played.outcome());
+            cappedWithoutNoise += played.cappedWithoutNoise() ? 1 : 0;
             trials = number + 1;
         }
     }
 
     private Tally snapshot() {
-        synchronized (tally) {
+        synchronized (counts) {
             Tally copy = new Tally();
             copy.addAll(tally);
             return copy;
         }
     }
 
-    private SavedComparison results(Tally counted, long requested) {
-        return cell.saved(requested, prepared.withTally(counted));
+    private synchronized SavedCell results(long requested) {
+        Results.Row counted;
+        long capped;
+        synchronized (counts) {
+            counted = prepared.withTally(tally);
+            capped = cappedWithoutNoise;
+        }
+        return new SavedCell(cell.saved(requested, counted), fingerprint, OptionalLong.of(capped));
     }
 
-    private synchronized void save(SavedComparison saved) throws IOException {
+    private synchronized void save(SavedCell saved) throws IOException {
         if (!stopped) {
             folder.save(cell, saved);
-            row = saved.results().partial() ? row : ResultRow.finished(cell, saved);
+            row = saved.comparison().results().partial() ? row : ResultRow.finished(cell, saved);
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.deuce.simulator.internal.document.ChannelTree;
 import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.internal.files.Sha256;
 import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.match.Referee;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,10 +20,11 @@ import java.util.concurrent.ConcurrentHashMap;
  * @param spec what {@code --channel} would take
  * @param file the path as it stands in the sweep file; empty for a built-in channel
  * @param sha256 the digest of its name and rules, which no comment or layout of a file changes
- * @param solved the cache of {@link #bounds}
+ * @param referee keeps the default round caps that it has derived
+ * @param limits the cache of {@link #limit}
  */
-record GridChannel(Channel rules, String spec, String file, String sha256, Map<Lengths, Bounds> solved) {
-    record Bounds(OptionalDouble limit, long roundCap) {}
+record GridChannel(
+        Channel rules, String spec, String file, String sha256, Referee referee, Map<Lengths, OptionalDouble> limits) {
 
     static GridChannel of(String text, Path sweepFile) throws IOException {
         boolean builtIn = ChannelFile.isBuiltIn(text);
@@ -30,14 +32,16 @@ record GridChannel(Channel rules, String spec, String file, String sha256, Map<L
         Channel rules = ChannelFile.builtInOrRead(path);
         String digest = Sha256.of(Json.compact(ChannelTree.describe(rules)));
         return new GridChannel(
-                rules, builtIn ? rules.name() : path, builtIn ? "" : text, digest, new ConcurrentHashMap<>());
+                rules,
+                builtIn ? rules.name() : path,
+                builtIn ? "" : text,
+                digest,
+                new Referee(rules),
+                new ConcurrentHashMap<>());
     }
 
-    /** Returns the limit and the default round cap, which are derived once for all cells of these lengths. */
-    Bounds bounds(Lengths lengths) {
-        return solved.computeIfAbsent(lengths, key -> {
-            Settings settings = Settings.of(rules, key);
-            return new Bounds(settings.limit(), settings.referee().roundCap(key));
-        });
+    /** Returns the bound on the mean, which is derived once for all cells of these lengths. */
+    OptionalDouble limit(Lengths lengths) {
+        return limits.computeIfAbsent(lengths, key -> Settings.of(rules, key).limit());
     }
 }

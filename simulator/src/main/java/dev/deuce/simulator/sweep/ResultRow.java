@@ -4,6 +4,7 @@ import dev.deuce.codings.Whitening;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.internal.Release;
 import dev.deuce.simulator.internal.document.Csv;
+import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.io.Writer;
@@ -47,7 +48,8 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         return new ResultRow(cell, Status.PENDING, "", Map.of());
     }
 
-    static ResultRow finished(Cell cell, SavedComparison saved) {
+    static ResultRow finished(Cell cell, SavedCell file) {
+        SavedComparison saved = file.comparison();
         Results results = saved.results();
         Map<String, @Nullable Object> figures = new HashMap<>();
         figures.put("version", saved.origin().version());
@@ -67,8 +69,21 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         figures.putAll(saved.table().get(0));
         StoppingRule stopping = cell.shared().stopping();
         stopping.precision().ifPresent(wanted -> figures.put("precisionReached", stopping.precise(row.tally())));
+        long capped = file.cappedWithoutNoise().orElse(0);
+        if (capped > 0) {
+            return new ResultRow(
+                    cell,
+                    Status.FAILED,
+                    Failure.Kind.ROUND_CAP.label() + ": " + capped + " of the trials were not over after "
+                            + results.roundCap() + " rounds, with noise or without",
+                    figures);
+        }
         if (cell.noise().present() || !results.failed()) {
-            return new ResultRow(cell, Status.OK, "", figures);
+            String claim = results.guaranteeBelowBound(row)
+                    ? "it claims at most " + row.guarantee().orElseThrow()
+                            + " rounds, below the proved bound on the worst case"
+                    : "";
+            return new ResultRow(cell, Status.OK, claim, figures);
         }
         String reason = row.tally().examples().entrySet().stream()
                 .map(first -> "trial " + first.getKey() + ", " + first.getValue())
@@ -109,7 +124,7 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         values.put("reason", reason());
         shared.stopping().precision().ifPresent(precision -> values.put("precision", precision));
         values.put("maxTrials", shared.stopping().most());
-        values.put("seed", shared.seed());
+        values.put("seed", cell.seed());
         values.put("target", shared.target());
         values.put("channelFile", channel.file());
         values.put("channelSha256", channel.sha256());

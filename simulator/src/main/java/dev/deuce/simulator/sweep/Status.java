@@ -6,7 +6,9 @@ import java.util.Locale;
 public enum Status {
     /** Its trials ran. Under noise some may have failed, which is what is measured there. */
     OK,
-    /** Without noise, a trial failed or took more rounds than the coding guarantees. */
+    /**
+     * Without noise, a trial failed or took more rounds than the coding guarantees; or a noisy trial reached the
+     * round cap, and does so without its noise too. */
     FAILED,
     /** The coding declined the channel or the lengths. */
     DECLINED,

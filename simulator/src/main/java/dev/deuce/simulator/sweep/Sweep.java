@@ -58,7 +58,7 @@ public final class Sweep {
      *
      * @param cell the cell in words
      * @param status how it ended
-     * @param reason why, unless the status is {@link Status#OK}
+     * @param reason why; with {@link Status#OK} it is empty, unless the coding makes a false claim
      * @param reused whether an earlier run had finished it
      * @param imprecise whether it met the cap on trials before the precision
      */
@@ -71,7 +71,7 @@ public final class Sweep {
      * @param trials the trials of this run
      */
     public record Summary(List<Ending> cells, long trials) {
-        /** Tells whether a coding broke, or failed without noise. Declining is no failure. */
+        /** Tells whether a coding broke, or failed in a way that noise does not explain. Declining is no failure. */
         public boolean failed() {
             return cells.stream().anyMatch(cell -> cell.status() == Status.FAILED || cell.status() == Status.ERROR);
         }
@@ -157,12 +157,13 @@ public final class Sweep {
         checkSparesInputs(path);
         try (TrialRunner runner = new TrialRunner(threads);
                 SweepFolder folder = new SweepFolder(path, disk)) {
-            folder.check(shared);
+            SweepSettings kept = folder.check(shared);
+            List<Cell> grid = cells.stream().map(cell -> cell.with(kept)).toList();
             List<CellRun> runs = new ArrayList<>();
-            for (Cell cell : cells) {
+            for (Cell cell : grid) {
                 runs.add(new CellRun(cell, folder));
             }
-            folder.begin(shared, cells);
+            folder.begin(kept, grid);
             // At once, so that the table never shows the results of a plug-in or a channel that has since changed.
             saveTable(folder, runs);
             List<CellRun> unfinished =

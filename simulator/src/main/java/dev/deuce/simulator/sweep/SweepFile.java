@@ -14,12 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a sweep file, in the format that {@code docs/commands.md} describes, and checks all of it. */
 final class SweepFile {
-    private static final long DEFAULT_TARGET = 5000;
 
     private final Path file;
     private final Node.Mapping root;
@@ -41,16 +41,17 @@ final class SweepFile {
                 "trials",
                 "precision",
                 "maxTrials",
-                "target");
+                "target",
+                "roundCap");
     }
 
     SweepSettings settings(@Nullable Double pluginTimeout) throws IOException {
-        long seed = whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(Settings.DEFAULT_SEED);
+        boolean listed = Axis.given(root, "seed").orElse(null) instanceof Node.Sequence;
         return new SweepSettings(
-                seed, stopping(), whole("target", 0, Long.MAX_VALUE).orElse(DEFAULT_TARGET), pluginTimeout);
+                seeds().get(0), listed, stopping(), rounds("target"), rounds("roundCap"), pluginTimeout);
     }
 
-    /** Returns the grid in its order, in which the noise changes fastest and the channel slowest. */
+    /** Returns the grid in its order, in which the seed changes fastest and the channel slowest. */
     List<Cell> cells(CodingResolver catalogue, SweepSettings shared) throws IOException {
         Axis.optional(root, "plugins")
                 .values(
@@ -68,11 +69,16 @@ final class SweepFile {
         List<SymmetricNoise> noises = Axis.optional(root, "noise", "0")
                 .numeric()
                 .values(item -> new SymmetricNoise(item.asNumber("the noise", 0, 1)), Function.identity());
+        List<Long> seeds = seeds();
         Axis bits = Axis.required(root, "bits").numeric();
         Axis channels = Axis.required(root, "channels")
                 .rejoined(text -> new File(file.toFile().getParentFile(), text).exists());
-        double size =
-                (double) channels.items().size() * codings.size() * bits.items().size() * inputs.size() * noises.size();
+        double size = (double) channels.items().size()
+                * codings.size()
+                * bits.items().size()
+                * inputs.size()
+                * noises.size()
+                * seeds.size();
         if (size > Sweep.MAX_CELLS) {
             throw root.place()
                     .error("the grid has " + SweepSettings.plain(size) + " cells; the limit is " + Sweep.MAX_CELLS);
@@ -82,12 +88,23 @@ final class SweepFile {
             List<Lengths> sizes = bits.values(item -> Lengths.parse(item.text(), channel.rules()), Function.identity());
             for (GridCoding coding : codings) {
                 for (Lengths lengths : sizes) {
-                    inputs.forEach(kind -> noises.forEach(
-                            noise -> cells.add(new Cell(channel, lengths, coding, kind, noise, shared))));
+                    inputs.forEach(kind -> noises.forEach(noise -> seeds.forEach(
+                            seed -> cells.add(new Cell(channel, lengths, coding, kind, noise, seed, shared)))));
                 }
             }
         }
         return List.copyOf(cells);
+    }
+
+    private List<Long> seeds() throws IOException {
+        Axis seeds = Axis.optional(root, "seed", Long.toString(Settings.DEFAULT_SEED));
+        // One seed may have leading zeros, as no comma can have split it.
+        return (seeds.items().size() > 1 ? seeds.numeric() : seeds)
+                .values(item -> item.asWhole("'seed'", Long.MIN_VALUE, Long.MAX_VALUE), Function.identity());
+    }
+
+    private OptionalLong rounds(String key) throws IOException {
+        return whole(key, 0, Long.MAX_VALUE).map(OptionalLong::of).orElse(OptionalLong.empty());
     }
 
     private StoppingRule stopping() throws IOException {

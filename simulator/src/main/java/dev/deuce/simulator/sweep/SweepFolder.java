@@ -4,8 +4,8 @@ import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.internal.files.OutputFormat;
-import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,12 +47,16 @@ final class SweepFolder implements AutoCloseable {
         }
     }
 
-    /** Refuses settings other than those of the results that are here. */
-    void check(SweepSettings shared) throws IOException {
+    /** Refuses settings other than those of the results that are here, and returns them with this folder's own seed. */
+    SweepSettings check(SweepSettings given) throws IOException {
         if (Files.notExists(path.resolve(SweepIndex.FILE))) {
-            return;
+            return given;
         }
         Map<String, String> there = SweepIndex.read(path).settings();
+        String seed = there.getOrDefault("seed", "");
+        SweepSettings shared = given.seedsListed() && seed.matches("-?\\d+")
+                ? given.withSeed(new BigInteger(seed).longValue())
+                : given;
         Map<String, String> here = shared.kept();
         String conflicts = Stream.concat(there.keySet().stream(), here.keySet().stream())
                 .distinct()
@@ -62,8 +66,12 @@ final class SweepFolder implements AutoCloseable {
                 .collect(Collectors.joining(", "));
         if (!conflicts.isEmpty()) {
             throw new IOException(path + " holds a sweep with other settings: " + conflicts
-                    + "; restore them, or choose another folder");
+                    + "; restore them, or choose another folder"
+                    + (seed.equals(here.get("seed"))
+                            ? ""
+                            : ". To add a seed, list it: seed: [" + seed + ", " + given.seed() + "]"));
         }
+        return shared;
     }
 
     /** Makes a grid the current one. The files of other cells stay, for a later grid that has them again. */
@@ -79,14 +87,14 @@ final class SweepFolder implements AutoCloseable {
         OutputFile.deleteDrafts(cellFolder);
     }
 
-    Optional<SavedComparison> load(Cell cell) throws IOException {
+    Optional<SavedCell> load(Cell cell) throws IOException {
         Path file = SweepIndex.cellFile(path, cell.id());
         if (Files.notExists(file)) {
             return Optional.empty();
         }
         try {
-            SavedComparison saved = SavedComparison.read(file).get(0);
-            if (!cell.matches(saved)) {
+            SavedCell saved = SavedCell.read(file);
+            if (!cell.matches(saved.comparison())) {
                 throw new IOException(file + ": it holds the results of other settings");
             }
             return Optional.of(saved);
@@ -98,7 +106,7 @@ final class SweepFolder implements AutoCloseable {
         }
     }
 
-    void save(Cell cell, SavedComparison saved) throws IOException {
+    void save(Cell cell, SavedCell saved) throws IOException {
         Optional<GridPlugin> plugin = cell.coding().plugin();
         if (plugin.isPresent()) {
             plugin.get().checkUnchanged();

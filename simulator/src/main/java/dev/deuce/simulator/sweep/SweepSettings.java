@@ -5,21 +5,39 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all cells of a sweep share. A folder refuses a later run that differs in any but the timeout.
+ * What all cells of a sweep share. A folder refuses a later run that differs in what is {@link #kept}.
  *
+ * @param seed the folder's own seed: the first of the grid with which it was made
+ * @param seedsListed whether the file gives a list of seeds, which need not hold the folder's own
+ * @param chosenTarget the target, if the file gives one
+ * @param roundCap the round cap, if the file gives one
  * @param pluginTimeout the seconds for one call into a plug-in; null for the default
  */
 record SweepSettings(
         long seed,
+        boolean seedsListed,
         StoppingRule stopping,
-        long target,
+        OptionalLong chosenTarget,
+        OptionalLong roundCap,
         @Nullable Double pluginTimeout) {
+    private static final long DEFAULT_TARGET = 5000;
+
+    long target() {
+        return chosenTarget.orElse(DEFAULT_TARGET);
+    }
+
+    SweepSettings withSeed(long other) {
+        return new SweepSettings(other, seedsListed, stopping, chosenTarget, roundCap, pluginTimeout);
+    }
+
     SweepSettings withPatience(Duration patience) {
-        SweepSettings other = new SweepSettings(seed, stopping, target, (double) patience.toMillis() / 1000);
+        SweepSettings other = new SweepSettings(
+                seed, seedsListed, stopping, chosenTarget, roundCap, (double) patience.toMillis() / 1000);
         // The watchdog checks the range.
         other.newWatchdog();
         return other;
@@ -40,7 +58,7 @@ record SweepSettings(
                 "trials",
                 Long.toString(stopping.most()),
                 "target",
-                Long.toString(target)));
+                Long.toString(target())));
         stopping.precision().ifPresent(precision -> kept.put("precision", plain(precision)));
         return kept;
     }

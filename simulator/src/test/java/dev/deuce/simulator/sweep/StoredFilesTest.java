@@ -53,8 +53,8 @@ class StoredFilesTest {
                 .containsExactly(false, true, false);
         Sweep sweep = Sweep.read(STORED.resolve("grid.yaml"));
 
-        // One cell has 40 of its 100 trials, and one has not begun.
-        assertThat(Sweeps.run(sweep, out, 2).trials()).isEqualTo(160);
+        // One cell has not begun. Another has 40 of its 100 trials, but on a channel where the moves may have changed.
+        assertThat(Sweeps.run(sweep, out, 2).trials()).isEqualTo(200);
 
         Sweeps.run(sweep, folder.resolve("fresh"), 2);
         for (String column : List.of("status", "trials", "mean", "sd", "max")) {

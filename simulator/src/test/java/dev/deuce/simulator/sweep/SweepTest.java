@@ -25,6 +25,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SweepTest {
     private static final String GRID =
@@ -65,6 +67,53 @@ class SweepTest {
                 .isThrownBy(() -> run(GRID.replace("seed: 3", "seed: 4\nprecision: 0.5")))
                 .withMessageContainingAll("'seed' is 3 there and 4 now", "'precision' is not set there and 0.5 now")
                 .withMessageNotContaining("'trials'");
+        assertThat(Sweeps.table(out())).isEqualTo(table);
+    }
+
+    @Test
+    void aFolderOfOneSeedGrowsToAListInAnyOrder() throws Exception {
+        run(GRID);
+        List<String> ids = SweepIndex.read(out()).cells();
+        String table = Sweeps.table(out());
+        Sweeps.run(Sweeps.read(folder, GRID.replace("seed: 3", "seed: 4")), folder.resolve("four"), 2);
+
+        assertThat(run(GRID.replace("seed: 3", "seed: [4, 3, 4]")).trials()).isEqualTo(240);
+
+        assertThat(SweepIndex.read(out()).cells()).hasSize(8).containsAll(ids);
+        assertThat(Sweeps.column(out(), "seed")).startsWith("4", "3", "4", "3");
+        assertThat(run(GRID.replace("seed: 3", "seed: [4]")).trials()).isZero();
+        assertThat(Sweeps.table(out()))
+                .isEqualTo(Sweeps.table(folder.resolve("four")))
+                .isNotEqualTo(table);
+        assertThat(run(GRID).trials()).isZero();
+        assertThat(Sweeps.table(out())).isEqualTo(table);
+    }
+
+    /** Each case edits the file of a cell that was interrupted after 4 of 10 trials. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        wire.yaml | "version"           | "version"         | 6
+        wire.yaml | "fingerprint" : "   | "fingerprint" : "0 | 10
+        wire.yaml | "fingerprint"       | "unknown"         | 10
+        rps       | "fingerprint"       | "unknown"         | 6
+        rps       | "roundCap" : 20000  | "roundCap" : 9999 | 10
+        """)
+    void aPartialCellContinuesOnlyWithTheSameMovesAndCap(String channel, String from, String to, int played)
+            throws Exception {
+        Files.copy(Jvm.ROOT.resolve("docs/channels/shared-wire.yaml"), folder.resolve("wire.yaml"));
+        String grid = "{channels: " + channel + ", codings: arithmetic, bits: 20, trials: 10}";
+        Path begun = folder.resolve("begun");
+        Sweeps.run(Sweeps.read(folder, grid.replace("10", "4")), begun, 1);
+        run(grid);
+        String table = Sweeps.table(out());
+        String id = SweepIndex.read(out()).cells().get(0);
+        String partial = Files.readString(SweepIndex.cellFile(begun, id))
+                .replaceFirst("\"trials\" : 4", "\"trials\" : 10")
+                .replace("\"partial\" : false", "\"partial\" : true");
+        assertThat(partial).contains(from);
+        Files.writeString(SweepIndex.cellFile(out(), id), partial.replace(from, to));
+
+        assertThat(run(grid).trials()).isEqualTo(played);
         assertThat(Sweeps.table(out())).isEqualTo(table);
     }
 

@@ -19,7 +19,10 @@ public enum Check {
     DECODING,
     /** Both sides are done after the same round, within the referee's round cap. */
     FINISHING,
-    /** No exchange takes more rounds than the protocol promises, not even the slowest that a search finds. */
+    /**
+     * No exchange takes more rounds than the protocol promises, not even the slowest that a search finds, and the
+     * promise is not below the proved bound on the worst case.
+     */
     GUARANTEE,
     /** Separately prepared protocols have the same fingerprint and guarantee, and play the same moves. */
     DETERMINISM,

@@ -104,6 +104,20 @@ public final class Conformance {
     }
 
     /**
+     * Returns this suite with a cap on the rounds of an exchange, in place of the referee's default, which a guarantee
+     * raises.
+     *
+     * @throws IllegalArgumentException if the number is negative
+     * @since 0.2
+     */
+    public Conformance withRoundCap(long rounds) {
+        Settings capped = settings.withRoundCap(rounds);
+        // The referee checks the range.
+        capped.referee();
+        return new Conformance(source, capped, patience);
+    }
+
+    /**
      * Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. A
      * built-in coding is not timed.
      */
@@ -125,7 +139,7 @@ public final class Conformance {
         }
         Watchdog loading = new Watchdog(patience);
         Watchdog watchdog = source.builtIn() ? new Watchdog(BUILT_IN_PATIENCE) : loading;
-        Findings findings = new Findings(source.separateLoaders());
+        Findings findings = new Findings(source);
         Sides<Coding> codings;
         try {
             codings = Sides.of(side -> watched(source.factory().apply(side, loading), whitening, watchdog));
@@ -135,7 +149,7 @@ public final class Conformance {
             return new ConformanceReport(source.label(), findings.results());
         }
         Corpus corpus = new Corpus(channel, settings.lengths(), settings.seed(), whitening);
-        new Suite(new ExchangeRunner(channel, codings), corpus, watchdog, findings).run();
+        new Suite(new ExchangeRunner(settings, codings), corpus, watchdog, findings).run();
         return new ConformanceReport(codings.a().name(), findings.results());
     }
 

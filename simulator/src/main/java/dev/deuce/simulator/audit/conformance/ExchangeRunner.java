@@ -8,6 +8,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
+import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 import java.io.ByteArrayOutputStream;
@@ -35,16 +36,18 @@ final class ExchangeRunner {
     }
 
     final Channel channel;
+    private final Settings settings;
     private final Referee referee;
     private final Sides<Coding> codings;
     private Map<Lengths, Preparation> latest = Map.of();
     // Makes a counterexample of a message and the work in progress. Another thread reads it when a call hangs.
     private volatile @Nullable Function<String, Counterexample> inProgress;
 
-    ExchangeRunner(Channel channel, Sides<Coding> codings) {
-        this.channel = channel;
+    ExchangeRunner(Settings settings, Sides<Coding> codings) {
+        this.settings = settings;
+        channel = settings.channel();
         this.codings = codings;
-        referee = new Referee(channel);
+        referee = settings.referee();
     }
 
     /** Prepares both sides, unless these are the lengths that were prepared last. */
@@ -92,7 +95,21 @@ final class ExchangeRunner {
     WorstCase search(Lengths lengths, long seed) {
         Protocol protocol = prepared(lengths).protocols().a();
         inProgress = null;
-        return new WorstCaseSearch(channel, lengths).withSeed(seed).run(protocol);
+        WorstCaseSearch search = new WorstCaseSearch(channel, lengths).withSeed(seed);
+        OptionalLong cap = settings.roundCap();
+        return (cap.isPresent() ? search.withRoundCap(cap.getAsLong()) : search).run(protocol);
+    }
+
+    /** Says so if the guarantee at these lengths is below the proved bound on the worst case. */
+    Optional<String> impossibleGuarantee(Lengths lengths) {
+        OptionalLong most = prepared(lengths).protocols().a().guarantee();
+        long bound = most.isEmpty()
+                ? 0
+                : settings.withLengths(lengths).worstCaseLimit().orElse(0);
+        return most.orElse(0) >= bound
+                ? Optional.empty()
+                : Optional.of("it claims at most " + most.getAsLong() + " rounds at " + lengths
+                        + " bits, below the proved bound on the worst case, " + bound);
     }
 
     /** Describes the exchange that was begun last, with its moves so far. */

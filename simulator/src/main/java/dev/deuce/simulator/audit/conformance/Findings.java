@@ -17,11 +17,22 @@ final class Findings {
     private final Map<Check, Long> cases = new EnumMap<>(Check.class);
     private final Map<Check, List<String>> refusals = new EnumMap<>(Check.class);
     private final Map<Check, Defect> defects = new EnumMap<>(Check.class);
-    private final boolean separateLoaders;
+    private final CodingSource source;
+    private Optional<String> refutation = Optional.empty();
     private Optional<String> stopped = Optional.empty();
 
-    Findings(boolean separateLoaders) {
-        this.separateLoaders = separateLoaders;
+    Findings(CodingSource source) {
+        this.source = source;
+    }
+
+    /** Tells whether a guarantee would be a mere claim, as the coding is not built in. */
+    boolean guaranteeClaimed() {
+        return !source.builtIn();
+    }
+
+    /** Fails the guarantee by a proof. Inputs that break it are still looked for. */
+    void refuteGuarantee(String why) {
+        refutation = Optional.of(why);
     }
 
     void count(Check check) {
@@ -72,6 +83,14 @@ final class Findings {
     private CheckResult result(Check check) {
         long count = cases.getOrDefault(check, 0L);
         Defect defect = defects.get(check);
+        if (check == Check.GUARANTEE && refutation.isPresent()) {
+            return new CheckResult(
+                    check,
+                    Status.FAILED,
+                    count,
+                    refutation.get(),
+                    Optional.ofNullable(defect).flatMap(Defect::counterexample));
+        }
         if (defect != null) {
             return new CheckResult(check, Status.FAILED, count, defect.detail(), defect.counterexample());
         }
@@ -81,7 +100,10 @@ final class Findings {
     }
 
     private String caveat(Check check) {
-        if (check == Check.ISOLATION && !separateLoaders) {
+        if (check == Check.GUARANTEE && guaranteeClaimed()) {
+            return "a claim that no input was found to break, which is no proof";
+        }
+        if (check == Check.ISOLATION && !source.separateLoaders()) {
             return "weaker for an instance: the sides share its classes, so only replays were compared";
         }
         List<String> all = refusals.get(check);

@@ -12,6 +12,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** Applies the rules to one input. A rule that the exchange never reached is neither held nor broken. */
@@ -60,6 +61,12 @@ final class InputCheck {
         moves = exchange.moves();
         if (exchange.outcome() instanceof Outcome.Failed failed) {
             classifyFailure(protocols, failed.failure().kind(), failed.failure().message());
+            OptionalLong most = protocols.a().guarantee();
+            if (failed.failure().kind() == Failure.Kind.ROUND_CAP && exchange.rounds() >= most.orElse(Long.MAX_VALUE)) {
+                broken.put(
+                        Check.GUARANTEE,
+                        failed.failure().message() + ", but the protocol promises at most " + most.getAsLong());
+            }
             return;
         }
         held.addAll(List.of(Check.SAFETY, Check.DECODING, Check.FINISHING));

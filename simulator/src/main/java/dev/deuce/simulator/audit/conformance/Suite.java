@@ -44,6 +44,11 @@ record Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings f
         if (lengths.total() > 0 && first.held.contains(Check.ACCEPTANCE)) {
             findings.count(Check.ACCEPTANCE);
         }
+        if (costly
+                && findings.guaranteeClaimed()
+                && first.held.containsAll(Set.of(Check.ACCEPTANCE, Check.NO_ERRORS))) {
+            watchdog.run(() -> runner.impossibleGuarantee(lengths)).ifPresent(findings::refuteGuarantee);
+        }
         record(first);
         families.forEach(family -> run(family, lengths));
         if (costly && first.held.contains(Check.GUARANTEE) && !findings.failed(Check.GUARANTEE)) {

@@ -15,8 +15,11 @@ import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** {@code deuce check}. */
 @Command(
@@ -32,21 +35,31 @@ public final class CheckCommand extends AuditCommand {
     private static final Set<Check> BEYOND_ONE_EXCHANGE =
             Set.of(Check.GUARANTEE, Check.DETERMINISM, Check.WALK, Check.ISOLATION, Check.THREADS);
 
+    @Option(
+            names = "--round-cap",
+            paramLabel = "R",
+            description = "An exchange that needs more rounds fails (default: as in compare).")
+    private @Nullable Long roundCap;
+
     @Override
     int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
-        ConformanceReport report = Conformance.named(codingOptions.spec(), codingOptions.jars())
+        Conformance suite = Conformance.named(codingOptions.spec(), codingOptions.jars())
                 .withChannel(channel)
                 .withLargest(lengths)
                 .withSeed(seed)
                 .withWhitening(whitening)
-                .withPatience(codingOptions.patience())
-                .run();
+                .withPatience(codingOptions.patience());
+        ConformanceReport report = (roundCap == null ? suite : suite.withRoundCap(roundCap)).run();
         String name = options.channelSpec();
         print(
                 out -> printTable(out, report, lengths, whitening),
                 () -> ResultData.ofCheck(
-                        report, codingOptions.jars(), codingOptions.spec(), name, lengths, whitening, seed));
+                        report, codingOptions.jars(), codingOptions.spec(), name, lengths, whitening, seed, cap()));
         return ExitStatus.of(report.passed());
+    }
+
+    private OptionalLong cap() {
+        return roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap);
     }
 
     private void printTable(PrintWriter out, ConformanceReport report, Lengths lengths, Whitening whitening) {
@@ -66,7 +79,10 @@ public final class CheckCommand extends AuditCommand {
             found.toString().lines().forEach(out::println);
             String replay = RerunCommand.trace(
                     codingOptions.jars(), codingOptions.spec(), channel, whitening, found.a(), found.b());
-            out.println("  replay " + replay);
+            out.println("  replay " + replay + RerunCommand.roundCap(cap()));
+            if (found.rule() == Check.FINISHING && found.message().contains("was not over")) {
+                out.println("         (if the coding is only slow, raise --round-cap or state a guarantee)");
+            }
             if (BEYOND_ONE_EXCHANGE.contains(found.rule())) {
                 out.println("         (it plays these inputs, but only check tests this rule)");
             }

@@ -6,6 +6,7 @@ import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.internal.RerunCommand;
+import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.sweep.Status;
 import dev.deuce.simulator.sweep.Sweep;
 import java.io.IOException;
@@ -27,9 +28,9 @@ import picocli.CommandLine.Parameters;
             "  channels: [rps, rps:lead=3]",
             "  codings: [ternary, arithmetic]",
             "  bits: [100, 1000, 5000:2500]",
-            "  seed: 1",
+            "  seed: 1         # or a list",
             "  trials: 2000    # or precision: 0.5, in rounds, with the cap maxTrials",
-            "  # optional: the lists inputs, noise and plugins, and target",
+            "  # optional: the lists inputs, noise and plugins, and target and roundCap",
             "%nExample:",
             "  deuce sweep docs/sweeps/lead.yaml --out lead"
         })
@@ -89,6 +90,16 @@ public final class SweepCommand extends Subcommand {
                     "Status " + status.label(),
                     cells.stream().filter(cell -> cell.status() == status).toList());
         }
+        if (cells.stream().anyMatch(cell -> cell.reason().contains(Failure.Kind.ROUND_CAP.label() + ":"))) {
+            out.println("If the coding is only slow, raise 'roundCap' in " + file + ".");
+        }
+        printSome(
+                out,
+                "False claims",
+                cells.stream()
+                        .filter(cell ->
+                                cell.status() == Status.OK && !cell.reason().isEmpty())
+                        .toList());
         printSome(
                 out,
                 "Stopped at the cap, short of the precision",

@@ -7,12 +7,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.simulator.cli.FaultyCodings;
 import dev.deuce.simulator.cli.Run;
+import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +49,35 @@ class CompareCommandTest {
         assertThat(compare("--trials 1").out()).containsPattern("proved lower bound +4853.17 +0.48531");
         // Here it is 3787.44 and more than half a hundredth.
         assertThat(compare("--trials 1 --channel rps:lead=3").out()).containsPattern("proved lower bound +3787.44 ");
+    }
+
+    @Test
+    void aDistanceWithinTheErrorIsNoFigure() throws IOException {
+        String options = "--codings ternary,guarded --trials 20";
+        JsonNode guarded = json(compare(options + " --format json")).at("/results/1");
+
+        assertThat(4853.17)
+                .isBetween(
+                        guarded.at("/meanCi/0").asDouble(),
+                        guarded.at("/meanCi/1").asDouble());
+        assertThat(compare(options).out())
+                .containsPattern("(?m)^guarded .* within error$")
+                .containsPattern("(?m)^ternary .* [34]\\d\\d\\.\\d\\d$");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--bits 5000, true", "--bits 4999, false", "--channel rps:lead=3, false", "--bits 9 --target 5000, true"
+    })
+    void theDefaultTargetIsShownOnlyForTheContest(String setting, boolean shown, @TempDir Path folder)
+            throws IOException {
+        String options = "--codings arithmetic --trials 1 " + setting;
+        Path file = Files.writeString(
+                folder.resolve("saved.json"),
+                compare(options + " --format json").out());
+
+        assertThat(compare(options).out().contains(">5000")).isEqualTo(shown);
+        assertThat(SavedComparison.read(file).get(0).showsTarget()).isEqualTo(shown);
+        assertThat(file).content().contains("\"target\" : 5000", "\"overTarget\"");
     }
 
     @Test
