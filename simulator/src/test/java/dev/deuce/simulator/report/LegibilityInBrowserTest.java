@@ -56,7 +56,9 @@ class LegibilityInBrowserTest extends InBrowser {
             }
         }
         open(write("million.html", cells), 1200);
-        assertThat(screen.collisions()).isEmpty();
+        browser().evaluate("probe.choose('#above-bound', 'Scale', 1)");
+        assertThat(screen.collisions()).as("wide labels beside the axis title").isEmpty();
+        browser().evaluate("probe.choose('#above-bound', 'Scale', 0)");
         open(saveSvg("above-bound"), 1200);
         assertThat(screen.collisions()).isEmpty();
         String labels =
