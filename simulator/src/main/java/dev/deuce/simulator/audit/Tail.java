@@ -1,5 +1,6 @@
 package dev.deuce.simulator.audit;
 
+import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
@@ -7,7 +8,9 @@ import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Referee;
+import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * Finds the chance that a protocol needs more than a given number of rounds on uniform, independent messages.
@@ -29,9 +32,16 @@ public final class Tail {
     /** The most work of an estimate: samples and pilots, times rounds, times the pairs of moves. */
     public static final long MAX_WORK = 50_000_000_000L;
 
+    // The samples that tuning is counted as.
+    private static final int PILOT_ALLOWANCE = 1500;
+    private static final int MIN_PLAIN_CHECKS = 64;
+    // From this chance on, a tilt gains too little.
+    private static final double COMMON = 0.25;
+
     private final Channel channel;
     private final Lengths lengths;
     private final Protocol protocol;
+    private final boolean builtIn;
     private final long roundCap;
 
     /**
@@ -41,18 +51,19 @@ public final class Tail {
      * @throws IllegalArgumentException if its protocol has no walk
      */
     public Tail(Coding coding, Channel channel, Lengths lengths) {
-        this(channel, lengths, coding.prepare(channel, lengths), new Referee(channel));
+        this(channel, lengths, coding.prepare(channel, lengths), Codings.isBuiltIn(coding), new Referee(channel));
         if (protocol.walk().isEmpty()) {
             throw new IllegalArgumentException("the coding " + coding.name() + " is not a split rule and offers no"
                     + " walk, so its transcripts cannot be sampled; compare --target counts slow trials of any coding");
         }
     }
 
-    private Tail(Channel channel, Lengths lengths, Protocol protocol, Referee referee) {
+    private Tail(Channel channel, Lengths lengths, Protocol protocol, boolean builtIn, Referee referee) {
         this.channel = channel;
         this.lengths = lengths;
         this.protocol = protocol;
         roundCap = referee.roundCap(lengths, protocol.guarantee());
+        this.builtIn = builtIn;
     }
 
     /**
@@ -61,19 +72,19 @@ public final class Tail {
      * @since 0.2
      */
     public Tail withRoundCap(long rounds) {
-        return new Tail(channel, lengths, protocol, new Referee(channel).withRoundCap(rounds));
+        return new Tail(channel, lengths, protocol, builtIn, new Referee(channel).withRoundCap(rounds));
     }
 
     /**
-     * Returns the chance of more than {@code target} rounds: exact where a guarantee or short messages allow it, and
-     * otherwise an {@link #estimate}.
+     * Returns the chance of more than {@code target} rounds: exact where short messages or the guarantee of a built-in
+     * coding allow it, and otherwise an {@link #estimate}. Any other coding's guarantee is a claim, and is not relied on.
      *
      * @throws IllegalArgumentException in the same cases as {@link #estimate}
      */
     public TailResult above(long target, int samples, long seed) {
         check(target, samples);
         OptionalLong guarantee = protocol.guarantee();
-        if (guarantee.isPresent() && target >= guarantee.getAsLong()) {
+        if (builtIn && guarantee.isPresent() && target >= guarantee.getAsLong()) {
             return TailResult.exact(TailResult.Method.GUARANTEE, 0);
         }
         if (lengths.total() > MAX_EXACT_BITS) {
@@ -82,7 +93,8 @@ public final class Tail {
         long slow = new ExhaustiveSearch(channel, protocol.walk().orElseThrow())
                 .countSlowerThan(Math.min(target, roundCap));
         checkWithinCap(target, slow);
-        return TailResult.exact(TailResult.Method.ENUMERATION, Math.scalb((double) slow, (int) -lengths.total()));
+        return TailResult.exact(TailResult.Method.ENUMERATION, Math.scalb((double) slow, (int) -lengths.total()))
+                .withClaim(claim());
     }
 
     /**
@@ -96,15 +108,47 @@ public final class Tail {
         long rounds = Math.min(target, roundCap);
         checkWork(rounds, samples);
         TiltSampler sampler = new TiltSampler(channel, protocol, rounds, seed);
-        Tilt tilt = TiltTuner.tune(sampler);
-        TailWeights weights = new TailWeights(sampler.logWeights(tilt, 0, samples));
-        if (weights.hits == 0 && !tilt.isPlain()) {
-            // With no hit, only plain samples give an upper bound: the weight of an unseen tilted hit is unknown.
-            tilt = Tilt.plain(channel);
-            weights = new TailWeights(sampler.logWeights(tilt, 0, samples));
+        TailResult result = sample(sampler, samples);
+        checkWithinCap(target, result.sampling().orElseThrow().hits());
+        return result.withClaim(claim());
+    }
+
+    /** Plain samples are sound however few they are, so they check the tilted ones, and prevail in case of doubt. */
+    private TailResult sample(TiltSampler sampler, int samples) {
+        TailResult few = plain(sampler, Math.max(MIN_PLAIN_CHECKS, samples / 10));
+        List<Tilt> mixture = few.probability().value() < COMMON ? TiltTuner.tune(sampler) : List.of();
+        if (mixture.isEmpty()) {
+            return plain(sampler, samples);
         }
-        checkWithinCap(target, weights.hits);
-        return tilt.isPlain() ? weights.plainResult() : weights.weightedResult(tilt.power());
+        boolean seen = few.probability().value() > 0;
+        if (seen) {
+            // A share of plain samples bounds every weight, however badly the tilts fit.
+            mixture = Stream.concat(mixture.stream(), Stream.of(plainTilt())).toList();
+        }
+        TailWeights weights = sampler.sample(mixture, samples);
+        if (weights.hits == 0) {
+            // With no hit, only plain samples give an upper bound: the weight of an unseen tilted hit is unknown.
+            return plain(sampler, samples);
+        }
+        TailResult tilted = weights.weightedResult(
+                mixture.stream().mapToDouble(Tilt::power).max().orElseThrow(), seen);
+        if (tilted.trusted() && tilted.overlaps(few)) {
+            return tilted;
+        }
+        TailResult all = plain(sampler, samples);
+        return tilted.overlaps(all) && (tilted.trusted() || !all.trusted()) ? tilted : all;
+    }
+
+    private TailResult plain(TiltSampler sampler, int samples) {
+        return sampler.sample(List.of(plainTilt()), samples).plainResult();
+    }
+
+    private Tilt plainTilt() {
+        return Tilt.even(Tilt.Exponents.NONE, channel);
+    }
+
+    private OptionalLong claim() {
+        return builtIn ? OptionalLong.empty() : protocol.guarantee();
     }
 
     private static void check(long target, int samples) {
@@ -119,13 +163,13 @@ public final class Tail {
 
     private void checkWork(long rounds, int samples) {
         int pairs = channel.moves(Side.A).size() * channel.moves(Side.B).size();
-        long affordable = MAX_WORK / pairs / Math.max(1, rounds) - TiltTuner.MAX_PILOTS;
+        long affordable = MAX_WORK / pairs / Math.max(1, rounds) - PILOT_ALLOWANCE;
         if (samples > affordable) {
             throw new IllegalArgumentException(samples + " samples of up to " + rounds + " rounds are too much work; "
                     + (affordable >= MIN_SAMPLES
                             ? "at most " + affordable + " samples fit"
                             : "on this channel the target can be at most "
-                                    + MAX_WORK / pairs / (TiltTuner.MAX_PILOTS + MIN_SAMPLES)));
+                                    + MAX_WORK / pairs / (PILOT_ALLOWANCE + MIN_SAMPLES)));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.deuce.simulator.audit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * The chance that uniform, independent messages need more rounds than a target.
@@ -13,6 +14,7 @@ import java.util.Optional;
  * @param high the upper end
  * @param sampling what the samples looked like; empty if the probability is exact
  * @param warnings the reasons to distrust an estimate
+ * @param claim the guarantee of a coding that is not built in, on which the result does not rely (since 0.2)
  */
 public record TailResult(
         Method method,
@@ -20,10 +22,11 @@ public record TailResult(
         TailProbability low,
         TailProbability high,
         Optional<Sampling> sampling,
-        List<String> warnings) {
+        List<String> warnings,
+        OptionalLong claim) {
     /** The ways to an answer. The first two are exact. */
     public enum Method {
-        /** The target is at or above the protocol's guarantee. */
+        /** The target is at or above the guarantee of a built-in coding. */
         GUARANTEE,
         /** Every transcript was counted. */
         ENUMERATION,
@@ -44,7 +47,7 @@ public record TailResult(
      * @param samples the transcripts drawn
      * @param hits those that exceeded the target
      * @param effectiveSize the squared sum of the hits' weights over the sum of their squares
-     * @param tilt the power to which probabilities were raised; 1 in plain sampling
+     * @param tilt the highest power to which a side's probabilities were raised; 1 in plain sampling
      */
     public record Sampling(int samples, int hits, double effectiveSize, double tilt) {}
 
@@ -53,9 +56,28 @@ public record TailResult(
         warnings = List.copyOf(warnings);
     }
 
+    /** Makes a result without a claim. */
+    public TailResult(
+            Method method,
+            TailProbability probability,
+            TailProbability low,
+            TailProbability high,
+            Optional<Sampling> sampling,
+            List<String> warnings) {
+        this(method, probability, low, high, sampling, warnings, OptionalLong.empty());
+    }
+
     static TailResult exact(Method method, double value) {
         TailProbability probability = TailProbability.of(value);
         return new TailResult(method, probability, probability, probability, Optional.empty(), List.of());
+    }
+
+    TailResult withClaim(OptionalLong claimed) {
+        return new TailResult(method, probability, low, high, sampling, warnings, claimed);
+    }
+
+    boolean overlaps(TailResult other) {
+        return low.log10() <= other.high.log10() && other.low.log10() <= high.log10();
     }
 
     /** Tells whether there is no warning. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * Turns the samples' weights into an estimate. A hit is a sample that exceeded the target. Sums run in the samples' order,
@@ -13,6 +14,9 @@ import java.util.Optional;
 final class TailWeights {
     private static final double NORMAL_QUANTILE = 1.959963984540054;
     private static final int MIN_EFFECTIVE_SIZE = 100;
+    private static final int MIN_PLAIN_HITS = 10;
+    private static final int HEAVIEST = 30;
+    private static final double MAX_TAIL_INDEX = 0.5;
     private static final double MAX_SINGLE_SHARE = 0.05;
 
     private final int samples;
@@ -20,6 +24,7 @@ final class TailWeights {
     private final double logLargest;
     private final double sum;
     private final double squares;
+    private final double tailIndex;
 
     /** Takes natural logarithms, with negative infinity for a sample that finished in time. */
     TailWeights(double[] logWeights) {
@@ -32,6 +37,17 @@ final class TailWeights {
         hits = ofHits.length;
         sum = Arrays.stream(relative).reduce(0, Double::sum);
         squares = Arrays.stream(relative).reduce(0, (total, weight) -> total + weight * weight);
+        tailIndex = hillEstimate(ofHits);
+    }
+
+    /** Hill's estimate of the weights' extreme value index. From 1/2 on, their variance is infinite. */
+    private static double hillEstimate(double[] logs) {
+        if (logs.length < MIN_EFFECTIVE_SIZE) {
+            return 0;
+        }
+        double[] ascending = Arrays.stream(logs).sorted().toArray();
+        int from = logs.length - HEAVIEST;
+        return StatUtils.mean(ascending, from, HEAVIEST) - ascending[from - 1];
     }
 
     /** The share of hits with its Clopper-Pearson interval. */
@@ -43,14 +59,21 @@ final class TailWeights {
                 TailProbability.of(rate.low()),
                 TailProbability.of(rate.high()),
                 Optional.of(new TailResult.Sampling(samples, hits, hits, 1)),
-                hits > 0
-                        ? List.of()
-                        : List.of("no sample exceeded the target: the chance may be 0 or merely out of reach,"
-                                + " and only the interval's upper end says anything"));
+                plainWarnings());
     }
 
-    /** The mean weight with its normal interval. Needs a hit. */
-    TailResult weightedResult(double tilt) {
+    private List<String> plainWarnings() {
+        if (hits == 0) {
+            return List.of("no sample exceeded the target: the chance may be 0 or merely out of reach,"
+                    + " and only the interval's upper end says anything");
+        }
+        return hits < MIN_PLAIN_HITS
+                ? List.of("fewer than " + MIN_PLAIN_HITS + " samples exceeded the target: rely on the interval alone")
+                : List.of();
+    }
+
+    /** The mean weight with its normal interval. Needs a hit. Weights that are bounded have no heavy tail. */
+    TailResult weightedResult(double tilt, boolean bounded) {
         double effectiveSize = sum * sum / squares;
         double margin = NORMAL_QUANTILE * Math.sqrt(Math.max(0, samples / effectiveSize - 1) / (samples - 1));
         double logMean = logLargest + StrictMath.log(sum / samples);
@@ -62,6 +85,9 @@ final class TailWeights {
         if (1 / sum > MAX_SINGLE_SHARE) {
             warnings.add("one sample carries " + Math.round(100 / sum)
                     + "% of the estimate, so heavier ones may have been missed");
+        }
+        if (warnings.isEmpty() && !bounded && tailIndex > MAX_TAIL_INDEX) {
+            warnings.add("the weights have a heavy tail, so the estimate may be too low and its interval too narrow");
         }
         return new TailResult(
                 TailResult.Method.IMPORTANCE_SAMPLING,

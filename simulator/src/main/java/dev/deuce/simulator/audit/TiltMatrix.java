@@ -5,8 +5,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The tilted transition matrix: for each pair of states, the sum of {@code p^t} over the outcomes between them, averaged
- * over observed rounds. Its Perron vector, found by power iteration in linear time a step, gives a tilt's state weights.
+ * The tilted transition matrix: for each pair of states, the boosted probability of the outcomes between them,
+ * averaged over observed rounds. Its Perron vector, found by power iteration in linear time a step,
+ * gives a tilt's state weights.
  */
 final class TiltMatrix {
     private static final int MAX_ITERATIONS = 500;

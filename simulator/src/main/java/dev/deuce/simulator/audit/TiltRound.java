@@ -2,10 +2,14 @@ package dev.deuce.simulator.audit;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.coding.Walk;
 
-/** The possible outcomes of a walk's coming round under a tilt. One instance serves all rounds of one sample. */
+/**
+ * The possible outcomes of a walk's coming round under a tilt, numbered by A's branch and then B's. One instance serves
+ * all rounds of one transcript, and keeps its weight: its true probability over its tilted one.
+ */
 final class TiltRound {
+    private static final double RESCALE_ABOVE = 1e100;
+
     private final Channel channel;
     private final Tilt tilt;
     private final PossibleMoves a;
@@ -15,22 +19,24 @@ final class TiltRound {
     private final double[] cumulative;
     private int state;
     private int outcomes;
+    private double weight = 1;
+    private double logRescaled;
 
-    TiltRound(Channel channel, Tilt tilt) {
+    TiltRound(Channel channel, Tilt tilt, PossibleMoves a, PossibleMoves b) {
         this.channel = channel;
         this.tilt = tilt;
-        a = new PossibleMoves(channel, Side.A);
-        b = new PossibleMoves(channel, Side.B);
+        this.a = a;
+        this.b = b;
         boostA = new double[channel.moves(Side.A).size()];
         boostB = new double[channel.moves(Side.B).size()];
         cumulative = new double[boostA.length * boostB.length];
     }
 
-    /** Reads the walk's coming round. */
-    void read(Walk walk) {
-        state = walk.state();
-        read(walk, a, boostA);
-        read(walk, b, boostB);
+    /** Tilts the round whose possible moves have just been read. */
+    void begin(int from) {
+        state = from;
+        boost(Side.A, a, boostA);
+        boost(Side.B, b, boostB);
         outcomes = 0;
         double total = 0;
         for (int i = 0; i < a.count(); i++) {
@@ -41,21 +47,30 @@ final class TiltRound {
         }
     }
 
-    /** Plays the outcome that a number in [0, 1) selects, and returns its true probability over its tilted one. */
-    double play(Walk walk, double uniform) {
-        double total = cumulative[outcomes - 1];
-        double point = uniform * total;
+    /** Returns the outcome that a number in [0, 1) selects. */
+    int select(double uniform) {
+        double point = uniform * cumulative[outcomes - 1];
         int outcome = 0;
         for (int passed = 0; passed < outcomes - 1; passed++) {
             outcome += cumulative[passed] <= point ? 1 : 0;
         }
-        int i = outcome / b.count();
-        int j = outcome - i * b.count();
-        walk.advance(a.move(i), b.move(j));
-        return total / (boostA[i] * boostB[j] * tilt.stateWeight(walk.state()));
+        return outcome;
     }
 
-    /** Adds this round's probabilities, raised to the tilt's power, to a matrix. */
+    /** Takes the branches that were played into the weight. */
+    void end(int i, int j, int next) {
+        weight *= cumulative[outcomes - 1] / (boostA[i] * boostB[j] * tilt.stateWeight(next));
+        if (weight > RESCALE_ABOVE || weight < 1 / RESCALE_ABOVE) {
+            logRescaled += StrictMath.log(weight);
+            weight = 1;
+        }
+    }
+
+    double logWeight() {
+        return logRescaled + StrictMath.log(weight);
+    }
+
+    /** Adds this round's boosted probabilities to a matrix. */
     void addTo(TiltMatrix matrix) {
         matrix.visit(state);
         for (int i = 0; i < a.count(); i++) {
@@ -65,10 +80,9 @@ final class TiltRound {
         }
     }
 
-    private void read(Walk walk, PossibleMoves moves, double[] boosts) {
-        moves.read(walk);
+    private void boost(Side side, PossibleMoves moves, double[] boosts) {
         for (int i = 0; i < moves.count(); i++) {
-            boosts[i] = tilt.boost(moves.share(i));
+            boosts[i] = tilt.boost(side, moves.share(i));
         }
     }
 

@@ -15,9 +15,17 @@ import java.util.OptionalLong;
  * @param effort the method's measure of work: transcripts visited, the beam's width, or trials run
  * @param guarantee the most rounds that the protocol promises, if it does
  * @param finding the defect that the inputs show, if any
+ * @param claimed whether the guarantee is only the claim of a coding that is not built in (since 0.2)
  */
 public record WorstCase(
-        Bits a, Bits b, long rounds, Method method, long effort, OptionalLong guarantee, Optional<String> finding) {
+        Bits a,
+        Bits b,
+        long rounds,
+        Method method,
+        long effort,
+        OptionalLong guarantee,
+        Optional<String> finding,
+        boolean claimed) {
     /** The ways to search. */
     public enum Method {
         /** Follows every transcript. */
@@ -33,8 +41,19 @@ public record WorstCase(
         }
     }
 
-    /** Tells whether no input is slower, because every transcript was followed or the guarantee was reached. */
+    /** Makes a result whose guarantee, if it has one, is relied on. */
+    public WorstCase(
+            Bits a, Bits b, long rounds, Method method, long effort, OptionalLong guarantee, Optional<String> finding) {
+        this(a, b, rounds, method, effort, guarantee, finding, false);
+    }
+
+    WorstCase asClaim() {
+        return new WorstCase(a, b, rounds, method, effort, guarantee, finding, guarantee.isPresent());
+    }
+
+    /** Tells whether no input is slower: every transcript was followed, or a guarantee that is no claim was reached. */
     public boolean exact() {
-        return finding.isEmpty() && (method == Method.EXHAUSTIVE || guarantee.equals(OptionalLong.of(rounds)));
+        return finding.isEmpty()
+                && (method == Method.EXHAUSTIVE || (!claimed && guarantee.equals(OptionalLong.of(rounds))));
     }
 }

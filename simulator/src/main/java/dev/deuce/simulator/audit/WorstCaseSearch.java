@@ -1,6 +1,8 @@
 package dev.deuce.simulator.audit;
 
+import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
@@ -88,7 +90,21 @@ public final class WorstCaseSearch {
         return new WorstCaseSearch(channel, lengths, referee.withRoundCap(rounds), width, seed);
     }
 
-    /** Searches a protocol that was prepared for this channel and these lengths. What it throws becomes a finding. */
+    /**
+     * Prepares a coding and searches it. Unless the coding is built in, its guarantee counts as a claim.
+     *
+     * @throws dev.deuce.core.coding.DeclinedException if the coding does not serve the channel or the lengths
+     * @since 0.2
+     */
+    public WorstCase prepareAndRun(Coding coding) {
+        WorstCase worst = run(coding.prepare(channel, lengths));
+        return Codings.isBuiltIn(coding) ? worst : worst.asClaim();
+    }
+
+    /**
+     * Searches a protocol that was prepared for this channel and these lengths. What it throws becomes a finding. The
+     * caller vouches for its guarantee; {@link #prepareAndRun} does not assume that.
+     */
     public WorstCase run(Protocol protocol) {
         long roundCap = referee.roundCap(lengths, protocol.guarantee());
         Method method = width.isEmpty() && lengths.total() <= EXHAUSTIVE_BITS ? Method.EXHAUSTIVE : Method.BEAM;

@@ -78,6 +78,7 @@ final class AuditData {
         fields.put("finding", worst.finding().orElse(null));
         fields.put("a", worst.a().toString());
         fields.put("b", worst.b().toString());
+        fields.put("guaranteeClaimed", worst.claimed());
         return withOneRow(fields);
     }
 
@@ -99,6 +100,7 @@ final class AuditData {
         fields.put("tilt", sampling.map(TailResult.Sampling::tilt).orElse(null));
         fields.put("trusted", tail.trusted());
         fields.put("warnings", tail.warnings());
+        fields.put("claimedGuarantee", Json.orNull(tail.claim()));
         return withOneRow(fields);
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -14,6 +15,7 @@ import dev.deuce.testkit.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
@@ -23,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TailTest {
     private static final Channel RPS = Channels.rps();
+    private static final List<String> BITS = List.of("0", "1");
 
     @ParameterizedTest
     @CsvSource({"arithmetic,rps,6,6", "ternary-bit,rps,7,4", "naive,rps,5,5", "arithmetic,'rll:d=2,k=7',11,0"})
@@ -58,6 +61,48 @@ class TailTest {
         assertThat(result.trusted()).isTrue();
         assertThat(result.high().value()).isLessThan(1.2 * result.probability().value());
         assertNear(result, truth, 0);
+    }
+
+    @Test
+    void agreesWithPlainTrialsWhereOneSideDecidesTheRounds() {
+        Channel battery = battery();
+        Lengths lengths = new Lengths(200, 60);
+        Protocol protocol = Codings.named("arithmetic").prepare(battery, lengths);
+        int[] rounds = IntStream.range(0, 10_000)
+                .map(i -> Duel.play(protocol, Messages.random(200, 2L * i), Messages.random(60, 2L * i + 1))
+                        .rounds())
+                .sorted()
+                .toArray();
+        int target = rounds[9850];
+        double share = shareAbove(rounds, target);
+        TailResult result = new Tail(Codings.named("arithmetic"), battery, lengths).above(target, 10_000, 1);
+        assertThat(result.trusted()).isTrue();
+        assertThat(result.probability().value()).isCloseTo(share, within(5 * Math.sqrt(share / rounds.length)));
+    }
+
+    /** A side needs a round for each bit, and a rest after each 1 but the last. Either side may be the late one. */
+    @ParameterizedTest
+    @CsvSource({"200,60,350", "60,200,350", "200,200,350", "200,199,350"})
+    void matchesTheExactTailOfIndependentSides(int bitsA, int bitsB, int target) {
+        double lateA = binomialAbove(bitsA - 1, target - bitsA);
+        double lateB = binomialAbove(bitsB - 1, target - bitsB);
+        TailResult result = new Tail(new FairBits(OptionalLong.empty()), FairBits.CHANNEL, new Lengths(bitsA, bitsB))
+                .above(target, 4000, 1);
+        assertThat(lateA + lateB).isBetween(1e-14, 1e-11);
+        assertThat(result.trusted()).isTrue();
+        assertNear(result, lateA + lateB - lateA * lateB, 0);
+    }
+
+    @Test
+    void doesNotRelyOnAClaimedGuarantee() {
+        FairBits boastful = new FairBits(OptionalLong.of(5));
+        TailResult counted = new Tail(boastful, FairBits.CHANNEL, new Lengths(4, 0)).above(5, 10, 1);
+        assertThat(counted.probability().value()).isEqualTo(0.5);
+        assertThat(counted.claim()).hasValue(5);
+
+        Tail sampled = new Tail(boastful, FairBits.CHANNEL, new Lengths(40, 0));
+        assertNear(sampled.above(70, 2000, 1), binomialAbove(39, 30), 0);
+        assertThat(sampled.above(79, 100, 1).trusted()).isFalse();
     }
 
     @Test
@@ -146,10 +191,40 @@ class TailTest {
         double[] logWeights = new double[1000];
         logWeights[0] = Math.log(70);
 
-        assertThat(new TailWeights(logWeights).weightedResult(2).warnings())
+        assertThat(new TailWeights(logWeights).weightedResult(2, false).warnings())
                 .singleElement()
                 .asString()
                 .contains("carries 7%");
+    }
+
+    /** The quantiles of a Pareto distribution, whose variance is infinite from an index of 1/2 on. */
+    @ParameterizedTest
+    @CsvSource({"0.3,true", "0.6,false"})
+    void warnsOfHeavyTailedWeights(double index, boolean trusted) {
+        double[] logWeights = IntStream.rangeClosed(1, 10_000)
+                .mapToDouble(rank -> -index * Math.log(rank))
+                .toArray();
+        TailResult result = new TailWeights(logWeights).weightedResult(2, false);
+        assertThat(result.sampling().orElseThrow().effectiveSize()).isGreaterThan(1000);
+        assertThat(result.trusted()).isEqualTo(trusted);
+    }
+
+    /** After two rounds in a row with a pulse, both sides rest. */
+    private static Channel battery() {
+        ChannelBuilder builder = Channel.builder("battery", BITS, BITS, List.of("full", "half", "empty"));
+        for (String a : BITS) {
+            for (String b : BITS) {
+                boolean pulse = (a + b).contains("1");
+                builder.allow("full", a, b, pulse ? "half" : "full").allow("half", a, b, pulse ? "empty" : "full");
+            }
+        }
+        return builder.allow("empty", "0", "0", "full").build();
+    }
+
+    private static double binomialAbove(int coins, int heads) {
+        return IntStream.rangeClosed(heads + 1, coins)
+                .mapToDouble(new BinomialDistribution(coins, 0.5)::probability)
+                .sum();
     }
 
     private static Tail tail(String coding, int bits) {

@@ -116,6 +116,17 @@ class WorstCaseSearchTest {
         assertThat(worst.finding().orElseThrow()).startsWith("guarantee-exceeded");
     }
 
+    /** Messages of all ones take 2 * 30 - 1 rounds. */
+    @Test
+    void reachingAClaimedGuaranteeProvesNothing() {
+        WorstCase worst = new WorstCaseSearch(FairBits.CHANNEL, new Lengths(30, 30))
+                .prepareAndRun(new FairBits(OptionalLong.of(59)));
+        assertThat(worst.rounds()).isEqualTo(59);
+        assertThat(worst.finding()).isEmpty();
+        assertThat(worst.claimed()).isTrue();
+        assertThat(worst.exact()).isFalse();
+    }
+
     @Test
     void aWalkThatIsNotThePlayersIsAFinding() {
         Lengths lengths = new Lengths(4, 4);
@@ -171,7 +182,7 @@ class WorstCaseSearchTest {
 
     private static WorstCase standard(String coding) {
         Lengths lengths = new Lengths(5000, 5000);
-        return new WorstCaseSearch(RPS, lengths).run(Codings.named(coding).prepare(RPS, lengths));
+        return new WorstCaseSearch(RPS, lengths).prepareAndRun(Codings.named(coding));
     }
 
     private static WorstCase altered(int bits, UnaryOperator<SplitRule> change) {

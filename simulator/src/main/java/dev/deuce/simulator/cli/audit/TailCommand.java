@@ -52,6 +52,12 @@ public final class TailCommand extends AuditCommand {
                     + " of " + sampling.samples() + " samples exceeded the target; tilt "
                     + TextTable.decimal(sampling.tilt(), 3) + ", seed " + seed + ")");
         });
+        result.claim().ifPresent(claim -> {
+            boolean refuted =
+                    claim <= target && Double.isFinite(result.probability().log10());
+            out.println("the coding claims at most " + claim + " rounds, which "
+                    + (refuted ? "is false: some matches took longer" : "this result does not rely on"));
+        });
     }
 
     private static String headline(TailResult result, Lengths lengths) {

@@ -56,7 +56,7 @@ public final class WorstCaseCommand extends AuditCommand {
         if (testFile != null) {
             checkTestFile(testFile, lengths);
         }
-        WorstCase worst = codingOptions.run(() -> search.run(coding.prepare(channel, lengths)));
+        WorstCase worst = codingOptions.run(() -> search.prepareAndRun(coding));
         if (testFile != null) {
             new TestFile(List.of(new TestFile.Case(worst.a(), worst.b()))).write(testFile);
         }
@@ -85,13 +85,12 @@ public final class WorstCaseCommand extends AuditCommand {
     }
 
     private void printTable(PrintWriter out, String coding, Whitening whitening, WorstCase worst) {
-        OptionalLong guarantee = worst.guarantee();
         out.println(coding + " on " + options.channelSpec() + ", " + Lengths.of(worst.a(), worst.b()) + " bits, "
                 + describe(whitening));
         out.println();
         line(out, "rounds", worst.rounds() + " (" + certainty(worst) + ")");
         worst.finding().ifPresent(finding -> line(out, "FAILED", finding));
-        line(out, "guarantee", guarantee.isPresent() ? Long.toString(guarantee.getAsLong()) : TextTable.NONE);
+        line(out, "guarantee", guarantee(worst));
         line(out, "search", method(worst));
         boolean brief = Math.max(worst.a().length(), worst.b().length()) <= LONGEST_SHOWN;
         if (brief || (worst.finding().isPresent() && testFile == null)) {
@@ -103,6 +102,14 @@ public final class WorstCaseCommand extends AuditCommand {
         if (testFile != null) {
             line(out, "inputs", "saved in " + testFile);
         }
+    }
+
+    private static String guarantee(WorstCase worst) {
+        OptionalLong rounds = worst.guarantee();
+        if (rounds.isEmpty()) {
+            return TextTable.NONE;
+        }
+        return rounds.getAsLong() + (worst.claimed() ? " (the coding's own claim)" : "");
     }
 
     private static String certainty(WorstCase worst) {

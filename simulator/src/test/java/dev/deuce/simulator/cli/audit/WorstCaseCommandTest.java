@@ -50,6 +50,15 @@ class WorstCaseCommandTest {
     }
 
     @Test
+    void onlyABuiltInGuaranteeIsAFact() throws IOException {
+        assertThat(FaultyCodings.run("worst-case", "--coding", FaultyCodings.LOSSY, "--bits=20")
+                        .out())
+                .contains("999 (the coding's own claim)");
+        JsonNode guarded = json(Run.of("worst-case", "--coding=guarded", "--bits=20", "--format=json"));
+        assertThat(guarded.get("guaranteeClaimed").toString()).isEqualTo("false");
+    }
+
+    @Test
     void aFailureComesWithItsInputsHoweverLong() {
         Run run = FaultyCodings.run("worst-case", "--coding", FaultyCodings.LOSSY, "--bits=200");
         assertThat(run.status()).isEqualTo(1);
