@@ -72,7 +72,8 @@ class SlowAndBoastfulCodingsTest {
 
     @Test
     void aGuaranteeRaisesTheDefaultCapInEveryCommandButNotAChosenOne() {
-        for (String command : List.of("compare --trials=2 --codings=", "exchange --trial=0 --coding=", "check --coding=")) {
+        for (String command :
+                List.of("compare --trials=2 --codings=", "exchange --trial=0 --coding=", "check --coding=")) {
             String slow = command + "slow:ties=20000,claim=20001 --bits=1:0";
             assertThat(run(slow).status()).as(slow).isZero();
             assertThat(run(slow + " --round-cap=50").out()).as(slow).contains("not over after 50 rounds");

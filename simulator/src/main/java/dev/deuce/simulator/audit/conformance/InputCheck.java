@@ -48,6 +48,10 @@ final class InputCheck {
         held.removeAll(broken.keySet());
     }
 
+    int rounds() {
+        return moves.length / 2;
+    }
+
     Optional<Counterexample> counterexample(Check rule) {
         return Optional.ofNullable(broken.get(rule)).map(message -> runner.describe(rule, message, inputs, moves));
     }

@@ -17,6 +17,8 @@ record Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings f
     /** Without a walk the search plays up to 10,000 exchanges, which is quick only if they are short. */
     private static final int MOST_BITS_OF_TRIALS = 128;
 
+    private static final int MOST_ROUNDS_OF_TRIALS = 20_000;
+
     void run() {
         try {
             corpus.schedule().forEach(this::run);
@@ -52,7 +54,7 @@ record Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings f
         record(first);
         families.forEach(family -> run(family, lengths));
         if (costly && first.held.contains(Check.GUARANTEE) && !findings.failed(Check.GUARANTEE)) {
-            search(lengths, first.held.contains(Check.WALK));
+            search(lengths, first);
         }
     }
 
@@ -76,9 +78,12 @@ record Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings f
         return done;
     }
 
-    private void search(Lengths lengths, boolean walkHeld) {
+    private void search(Lengths lengths, InputCheck first) {
         long mostBits = WorstCaseSearch.MAX_WORK / runner.channel.states().size();
-        if (lengths.total() > (walkHeld ? mostBits : MOST_BITS_OF_TRIALS)) {
+        boolean affordable = first.held.contains(Check.WALK)
+                ? lengths.total() <= mostBits
+                : lengths.total() <= MOST_BITS_OF_TRIALS && first.rounds() <= MOST_ROUNDS_OF_TRIALS;
+        if (!affordable) {
             return;
         }
         WorstCase worst = watchdog.run(() -> runner.search(lengths, corpus.seed()));
