@@ -160,6 +160,7 @@ public final class JudgeCommand extends FormattedCommand {
                 throw new IllegalArgumentException("--save-test writes one test, but there are "
                         + testOptions.names().size());
             }
+            OutputFormat.TEST.checkName(savedTest);
             checkOutput("--save-test", savedTest, inputs);
             inputs.add(savedTest.toString());
         }
