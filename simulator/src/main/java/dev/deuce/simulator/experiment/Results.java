@@ -42,9 +42,9 @@ public record Results(
      */
     public record Row(
             String coding, OptionalLong guarantee, Tally tally, boolean guaranteeClaimed, OptionalLong worstCaseLimit) {
-        /** Makes a row whose guarantee, if it has one, is a claim. */
+        /** Makes a row whose guarantee is a claim, unless it is that of {@code guarded}, the built-in coding with one. */
         public Row(String coding, OptionalLong guarantee, Tally tally) {
-            this(coding, guarantee, tally, guarantee.isPresent(), OptionalLong.empty());
+            this(coding, guarantee, tally, guarantee.isPresent() && !coding.equals("guarded"), OptionalLong.empty());
         }
 
         /**

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -160,9 +159,11 @@ record RowJson(
                 || Math.abs(derived - (mean == null ? 0 : mean)) > 1e-9 * derived) {
             throw new IllegalArgumentException("the histogram and the failures do not match 'trials' and 'mean'");
         }
-        // Version 0.1 did not write the key, and of its codings only guarded states a guarantee.
-        boolean claimed = guarantee != null && Objects.requireNonNullElse(guaranteeClaimed, !coding.equals("guarded"));
-        return new Results.Row(coding, optional(guarantee), tally, claimed, optional(worstCaseLimit));
+        if (guarantee == null || guaranteeClaimed == null) {
+            // Version 0.1 did not write whether a guarantee is a claim.
+            return new Results.Row(coding, optional(guarantee), tally);
+        }
+        return new Results.Row(coding, optional(guarantee), tally, guaranteeClaimed, optional(worstCaseLimit));
     }
 
     private static OptionalLong optional(@Nullable Long value) {

@@ -39,6 +39,13 @@ class ResultsTest {
         assertThat(results(20, 19, row).guaranteeBroken(row)).isEqualTo(broken);
     }
 
+    @ParameterizedTest
+    @CsvSource({"guarded, false", "mine, true"})
+    void aRowMadeFromThreePartsKeepsAProvedGuaranteeAFact(String coding, boolean claimed) {
+        assertThat(new Results.Row(coding, OptionalLong.of(80), new Tally()).guaranteeClaimed())
+                .isEqualTo(claimed);
+    }
+
     private static Tally tally(int trials, long rounds, boolean capped) {
         Tally tally = new Tally();
         for (int trial = 0; trial < trials; trial++) {
