@@ -50,10 +50,16 @@ class OutputFileTest {
     void theApiRefusesANameThatPromisesAnotherFormat(@TempDir Path folder) {
         Path file = folder.resolve("figure.svg");
         ResultData limits = ResultData.ofLimits("rps", Channels.rps(), new Lengths(1, 1), OptionalInt.empty());
-        TestFile test = new TestFile(List.of(new TestFile.Case(Bits.parse("0"), Bits.parse("1"))));
         assertThatThrownBy(() -> limits.save(file)).hasMessageContaining("JSON, not a .svg file");
-        assertThatThrownBy(() -> test.write(file)).hasMessageContaining("plain text, not a .svg file");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theApiWritesAContestTestUnderAnyName(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("test.json");
+        TestFile test = new TestFile(List.of(new TestFile.Case(Bits.parse("0"), Bits.parse("1"))));
+        test.write(file);
+        assertThat(TestFile.read(file)).isEqualTo(test);
     }
 
     @Test
