@@ -49,7 +49,7 @@ final class PilotRun {
             double error = StrictMath.sqrt(varianceOfMean() + other.varianceOfMean());
             boolean enough = wanted >= LEAST_SHORT_MATCHES || sum >= SHORT_ROUNDS;
             boolean clear = Math.abs(saving - 1) > STANDARD_ERRORS * error || error < SMALL_ERROR;
-            if ((enough && clear) || sum >= MOST_ROUNDS) {
+            if ((enough && clear) || Math.max(sum, other.sum) >= MOST_ROUNDS) {
                 return saving > Math.max(1, error);
             }
         }
