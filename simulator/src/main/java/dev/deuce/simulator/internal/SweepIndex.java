@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 
 /**
@@ -62,6 +63,9 @@ public record SweepIndex(@JsonProperty(required = true) Map<String, String> sett
         if (!index.settings.getOrDefault("precision", "1").matches("\\d+(\\.\\d+)?")) {
             throw file.root().get("settings").place().error("'precision' must be a number");
         }
+        if (!index.settings.getOrDefault("minFailures", "1").matches("\\d{1,18}")) {
+            throw file.root().get("settings").place().error("'minFailures' must be a whole number");
+        }
         return index;
     }
 
@@ -69,6 +73,12 @@ public record SweepIndex(@JsonProperty(required = true) Map<String, String> sett
     public OptionalDouble precision() {
         String wanted = settings.get("precision");
         return wanted == null ? OptionalDouble.empty() : OptionalDouble.of(Double.parseDouble(wanted));
+    }
+
+    /** Returns the number of failed trials that the sweep asks of each cell. */
+    public OptionalLong minFailures() {
+        String wanted = settings.get("minFailures");
+        return wanted == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(wanted));
     }
 
     /** Writes the index and leaves the writer open. */

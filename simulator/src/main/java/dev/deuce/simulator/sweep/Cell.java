@@ -109,8 +109,7 @@ record Cell(
                 && settings.seed() == seed
                 && (shared.roundCap().isEmpty() || settings.roundCap().equals(shared.roundCap()))
                 && saved.target() == shared.target()
-                && (results.requested() == most
-                        || (shared.stopping().precision().isPresent() && results.requested() < most));
+                && (results.requested() == most || (shared.stopping().sequential() && results.requested() < most));
     }
 
     /** Tells whether the coding broke under another timeout than this run's, and so deserves another try. */

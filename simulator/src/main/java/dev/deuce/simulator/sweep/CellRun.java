@@ -75,7 +75,8 @@ final class CellRun {
     }
 
     Sweep.Ending ending() {
-        return new Sweep.Ending(cell.toString(), row.status(), row.reason(), reused, row.imprecise());
+        return new Sweep.Ending(
+                cell.toString(), row.status(), row.reason(), reused, row.imprecise(), row.shortOfFailures());
     }
 
     /** Prepares the coding, plays the trials that are missing, and saves the cell. */

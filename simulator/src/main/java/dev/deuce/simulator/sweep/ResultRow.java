@@ -39,7 +39,7 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
                             "roundCap"),
                     List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"),
                     // Scripts may count columns, so later ones go last.
-                    List.of("guaranteeClaimed", "guaranteeBelowBound"))
+                    List.of("guaranteeClaimed", "guaranteeBelowBound", "minFailures", "minFailuresReached"))
             .flatMap(List::stream)
             .distinct()
             .toList();
@@ -69,6 +69,8 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         figures.putAll(saved.table().get(0));
         StoppingRule stopping = cell.shared().stopping();
         stopping.precision().ifPresent(wanted -> figures.put("precisionReached", stopping.precise(row.tally())));
+        stopping.minFailures()
+                .ifPresent(wanted -> figures.put("minFailuresReached", stopping.hasFailures(row.tally())));
         long capped = file.cappedWithoutNoise().orElse(0);
         if (capped > 0) {
             return new ResultRow(
@@ -109,6 +111,10 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         return Objects.equals(figures.get("precisionReached"), false);
     }
 
+    boolean shortOfFailures() {
+        return Objects.equals(figures.get("minFailuresReached"), false);
+    }
+
     private Map<String, @Nullable Object> values() {
         GridChannel channel = cell.channel();
         SweepSettings shared = cell.shared();
@@ -123,6 +129,7 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         values.put("status", status.label());
         values.put("reason", reason());
         shared.stopping().precision().ifPresent(precision -> values.put("precision", precision));
+        shared.stopping().minFailures().ifPresent(failures -> values.put("minFailures", failures));
         values.put("maxTrials", shared.stopping().most());
         values.put("seed", cell.seed());
         values.put("target", shared.target());

@@ -61,8 +61,15 @@ public final class Sweep {
      * @param reason why; with {@link Status#OK} it is empty, unless the coding makes a false claim
      * @param reused whether an earlier run had finished it
      * @param imprecise whether it met the cap on trials before the precision
+     * @param shortOfFailures whether it met the cap on trials before {@code minFailures}; since 0.2
      */
-    public record Ending(String cell, Status status, String reason, boolean reused, boolean imprecise) {}
+    public record Ending(
+            String cell, Status status, String reason, boolean reused, boolean imprecise, boolean shortOfFailures) {
+        /** Makes the ending of a cell that lacks no failures. */
+        public Ending(String cell, Status status, String reason, boolean reused, boolean imprecise) {
+            this(cell, status, reason, reused, imprecise, false);
+        }
+    }
 
     /**
      * What a run did.

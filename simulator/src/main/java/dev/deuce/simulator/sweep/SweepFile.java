@@ -40,6 +40,7 @@ final class SweepFile {
                 "seed",
                 "trials",
                 "precision",
+                "minFailures",
                 "maxTrials",
                 "target",
                 "roundCap");
@@ -48,7 +49,12 @@ final class SweepFile {
     SweepSettings settings(@Nullable Double pluginTimeout) throws IOException {
         boolean listed = Axis.given(root, "seed").orElse(null) instanceof Node.Sequence;
         return new SweepSettings(
-                seeds().get(0), listed, stopping(), rounds("target"), rounds("roundCap"), pluginTimeout);
+                seeds().get(0),
+                listed,
+                stopping(),
+                whole("target", 0, Long.MAX_VALUE),
+                whole("roundCap", 0, Long.MAX_VALUE),
+                pluginTimeout);
     }
 
     /** Returns the grid in its order, in which the seed changes fastest and the channel slowest. */
@@ -103,36 +109,44 @@ final class SweepFile {
                 .values(item -> item.asWhole("'seed'", Long.MIN_VALUE, Long.MAX_VALUE), Function.identity());
     }
 
-    private OptionalLong rounds(String key) throws IOException {
-        return whole(key, 0, Long.MAX_VALUE).map(OptionalLong::of).orElse(OptionalLong.empty());
-    }
-
     private StoppingRule stopping() throws IOException {
-        Optional<Long> trials = whole("trials", 1, Comparison.MAX_TRIALS);
-        Optional<Long> cap = whole("maxTrials", 1, Comparison.MAX_TRIALS);
-        Optional<Node> precision = Axis.given(root, "precision");
-        if (cap.isPresent() && (precision.isEmpty() || !trials.orElse(cap.get()).equals(cap.get()))) {
+        OptionalLong trials = whole("trials", 1, Comparison.MAX_TRIALS);
+        OptionalLong cap = whole("maxTrials", 1, Comparison.MAX_TRIALS);
+        StoppingRule rule = new StoppingRule(
+                trials.orElse(cap.orElse(StoppingRule.DEFAULT_CAP)),
+                precision(),
+                whole("minFailures", 1, Comparison.MAX_TRIALS));
+        if (cap.isPresent() && !rule.sequential()) {
             throw root.get("maxTrials")
                     .place()
-                    .error(
-                            precision.isEmpty()
-                                    ? "'maxTrials' is the cap of 'precision', which is missing; a fixed number is 'trials'"
-                                    : "'maxTrials' and 'trials' both give the cap of 'precision'; keep one");
+                    .error("'maxTrials' is the cap of 'precision' or 'minFailures', and both are missing;"
+                            + " a fixed number is 'trials'");
         }
-        if (precision.isEmpty()) {
-            return new StoppingRule(
-                    trials.orElseThrow(() -> root.place().error("give 'trials', or 'precision' in rounds")),
-                    OptionalDouble.empty());
+        if (cap.isPresent() && cap.getAsLong() != rule.most()) {
+            throw root.get("maxTrials").place().error("'maxTrials' and 'trials' both give the cap on trials; keep one");
         }
-        double halfWidth = precision.get().asNumber("'precision'", 0, Integer.MAX_VALUE);
-        if (halfWidth == 0) {
-            throw precision.get().place().error("'precision' must be above 0");
+        if (trials.isEmpty() && !rule.sequential()) {
+            throw root.place().error("give 'trials', or 'precision' in rounds, or 'minFailures'");
         }
-        return new StoppingRule(trials.or(() -> cap).orElse(StoppingRule.DEFAULT_CAP), OptionalDouble.of(halfWidth));
+        return rule;
     }
 
-    private Optional<Long> whole(String key, long least, long most) throws IOException {
+    private OptionalDouble precision() throws IOException {
+        Optional<Node> given = Axis.given(root, "precision");
+        if (given.isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        double halfWidth = given.get().asNumber("'precision'", 0, Integer.MAX_VALUE);
+        if (halfWidth == 0) {
+            throw given.get().place().error("'precision' must be above 0");
+        }
+        return OptionalDouble.of(halfWidth);
+    }
+
+    private OptionalLong whole(String key, long least, long most) throws IOException {
         Optional<Node> value = Axis.given(root, key);
-        return value.isEmpty() ? Optional.empty() : Optional.of(value.get().asWhole("'" + key + "'", least, most));
+        return value.isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(value.get().asWhole("'" + key + "'", least, most));
     }
 }

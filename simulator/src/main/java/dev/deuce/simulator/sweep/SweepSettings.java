@@ -60,6 +60,7 @@ record SweepSettings(
                 "target",
                 Long.toString(target())));
         stopping.precision().ifPresent(precision -> kept.put("precision", plain(precision)));
+        stopping.minFailures().ifPresent(failures -> kept.put("minFailures", Long.toString(failures)));
         return kept;
     }
 

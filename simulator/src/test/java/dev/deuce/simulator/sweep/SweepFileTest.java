@@ -62,6 +62,7 @@ class SweepFileTest {
             trials:                    | give 'trials', or 'precision'
             precision: 0               | must be above 0
             maxTrials: 9               | 'maxTrials' is the cap of 'precision'
+            minFailures: 0             | 'minFailures' must be a whole number from 1
             plugins: gone.jar          | gone.jar: no such file
             format: 2                  | reads only format 1
             """)

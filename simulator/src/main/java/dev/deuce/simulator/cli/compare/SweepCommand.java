@@ -29,7 +29,8 @@ import picocli.CommandLine.Parameters;
             "  codings: [ternary, arithmetic]",
             "  bits: [100, 1000, 5000:2500]",
             "  seed: 1         # or a list",
-            "  trials: 2000    # or precision: 0.5, in rounds, with the cap maxTrials",
+            "  trials: 2000    # or either goal below, or both, with the cap maxTrials",
+            "  # precision: 0.5, in rounds; minFailures: 100",
             "  # optional: the lists inputs, noise and plugins, and target and roundCap",
             "%nExample:",
             "  deuce sweep docs/sweeps/lead.yaml --out lead"
@@ -104,6 +105,10 @@ public final class SweepCommand extends Subcommand {
                 out,
                 "Stopped at the cap, short of the precision",
                 cells.stream().filter(Sweep.Ending::imprecise).toList());
+        printSome(
+                out,
+                "Stopped at the cap, short of minFailures",
+                cells.stream().filter(Sweep.Ending::shortOfFailures).toList());
         PluginOption.printHint(out, cells.stream().map(Sweep.Ending::reason));
         out.println("Table:  " + folder.resolve(Sweep.TABLE));
         RerunCommand report = new RerunCommand("./deuce", "report", folder.toString());

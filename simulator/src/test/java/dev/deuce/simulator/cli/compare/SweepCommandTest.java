@@ -174,6 +174,16 @@ class SweepCommandTest {
     }
 
     @Test
+    void aCellShortOfItsFailuresIsNamed() throws IOException {
+        Run run = Run.of(
+                words("{channels: rps, codings: ternary, bits: 20, noise: [0, 0.5], minFailures: 3, maxTrials: 9}"));
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out().lines())
+                .containsSequence("Stopped at the cap, short of minFailures: 1", "  ternary on rps at 20:20 bits");
+    }
+
+    @Test
     void namesStayTextAndNameNoFile() throws IOException {
         String rps = Files.readString(Jvm.ROOT.resolve("docs/channels/rps.yaml"));
         Files.writeString(folder.resolve("a.yaml"), rps.replaceFirst("(?m)^name:.*", "name: '=1+1'"));
