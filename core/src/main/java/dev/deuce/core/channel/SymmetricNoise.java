@@ -1,5 +1,6 @@
 package dev.deuce.core.channel;
 
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 
 /**
@@ -8,7 +9,7 @@ import java.util.function.LongSupplier;
  *
  * @param probability the chance that a move is replaced
  */
-public record SymmetricNoise(double probability) {
+public record SymmetricNoise(double probability) implements Noise {
     /** Every move arrives as it was played. */
     public static final SymmetricNoise NONE = new SymmetricNoise(0);
 
@@ -26,8 +27,14 @@ public record SymmetricNoise(double probability) {
     }
 
     /** Tells whether the probability is above 0. */
+    @Override
     public boolean present() {
         return probability > 0;
+    }
+
+    @Override
+    public IntUnaryOperator hearing(Side sender, int moves, LongSupplier random) {
+        return move -> heard(move, moves, random);
     }
 
     /**

@@ -30,6 +30,7 @@ public interface Player {
      * Returns the peer's message.
      *
      * @throws IllegalStateException if the player is not done
+     * @throws ImpossibleMoveException if the moves that it heard cannot be decoded
      */
     Bits received();
 }

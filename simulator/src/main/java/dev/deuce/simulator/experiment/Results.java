@@ -99,7 +99,7 @@ public record Results(
 
     /** Tells whether a trial without noise took more rounds than the row's guarantee, or was cut off beyond it. */
     public boolean guaranteeBroken(Row row) {
-        if (row.guarantee().isEmpty() || settings.noise().present()) {
+        if (row.guarantee().isEmpty() || settings.noiseModel().present()) {
             return false;
         }
         long most = row.guarantee().getAsLong();
@@ -153,7 +153,7 @@ public record Results(
 
     /** Returns the contest's score for a row's slowest trial: 0 after a failure, nothing outside the contest's setting. */
     public Optional<Integer> points(Row row) {
-        if (settings.noise().present() || !settings.isContest()) {
+        if (settings.noiseModel().present() || !settings.isContest()) {
             return Optional.empty();
         }
         return row.tally().failures() > 0
@@ -171,7 +171,7 @@ public record Results(
     public Optional<Double> aboveLimit(Row row) {
         return limit.isEmpty()
                         || settings.inputs() != InputKind.RANDOM
-                        || settings.noise().present()
+                        || settings.noiseModel().present()
                 ? Optional.empty()
                 : row.tally().statistics().map(s -> s.mean() - limit.getAsDouble());
     }

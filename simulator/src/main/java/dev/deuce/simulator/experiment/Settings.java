@@ -3,6 +3,7 @@ package dev.deuce.simulator.experiment;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
@@ -27,7 +28,7 @@ import org.apache.commons.rng.simple.RandomSource;
  * @param whitening the whitening of every trial; if empty, random inputs get the standard one, and the other kinds a
  *     new key in each trial, without which they would repeat one exchange
  * @param roundCap the most rounds of a trial; if empty, the referee's default
- * @param noise what happens to each move on its way to the peer
+ * @param noiseModel what happens to each move on its way to the peer
  */
 public record Settings(
         Channel channel,
@@ -36,7 +37,7 @@ public record Settings(
         long seed,
         Optional<Whitening> whitening,
         OptionalLong roundCap,
-        SymmetricNoise noise) {
+        Noise noiseModel) {
     /** The seed that is used when none is chosen. */
     public static final long DEFAULT_SEED = 1;
 
@@ -44,6 +45,18 @@ public record Settings(
 
     /** Sets the noise's seeds apart from the messages'. It is "noise" in ASCII. */
     private static final long NOISE_STREAM = 0x6e_6f69_7365L;
+
+    /** Makes settings with one level of symmetric noise. */
+    public Settings(
+            Channel channel,
+            Lengths lengths,
+            InputKind inputs,
+            long seed,
+            Optional<Whitening> whitening,
+            OptionalLong roundCap,
+            SymmetricNoise noise) {
+        this(channel, lengths, inputs, seed, whitening, roundCap, (Noise) noise);
+    }
 
     /** Makes settings without noise. */
     public Settings(
@@ -117,7 +130,7 @@ public record Settings(
      * @since 0.2
      */
     public Settings withChannel(Channel other) {
-        return new Settings(other, lengths, inputs, seed, whitening, roundCap, noise);
+        return new Settings(other, lengths, inputs, seed, whitening, roundCap, noiseModel);
     }
 
     /**
@@ -126,7 +139,7 @@ public record Settings(
      * @since 0.2
      */
     public Settings withLengths(Lengths other) {
-        return new Settings(channel, other, inputs, seed, whitening, roundCap, noise);
+        return new Settings(channel, other, inputs, seed, whitening, roundCap, noiseModel);
     }
 
     /**
@@ -135,7 +148,7 @@ public record Settings(
      * @since 0.2
      */
     public Settings withInputs(InputKind other) {
-        return new Settings(channel, lengths, other, seed, whitening, roundCap, noise);
+        return new Settings(channel, lengths, other, seed, whitening, roundCap, noiseModel);
     }
 
     /**
@@ -144,7 +157,7 @@ public record Settings(
      * @since 0.2
      */
     public Settings withSeed(long other) {
-        return new Settings(channel, lengths, inputs, other, whitening, roundCap, noise);
+        return new Settings(channel, lengths, inputs, other, whitening, roundCap, noiseModel);
     }
 
     /**
@@ -153,7 +166,7 @@ public record Settings(
      * @since 0.2
      */
     public Settings withWhitening(Whitening shared) {
-        return new Settings(channel, lengths, inputs, seed, Optional.of(shared), roundCap, noise);
+        return new Settings(channel, lengths, inputs, seed, Optional.of(shared), roundCap, noiseModel);
     }
 
     /**
@@ -162,12 +175,30 @@ public record Settings(
      * @since 0.2
      */
     public Settings withRoundCap(long rounds) {
-        return new Settings(channel, lengths, inputs, seed, whitening, OptionalLong.of(rounds), noise);
+        return new Settings(channel, lengths, inputs, seed, whitening, OptionalLong.of(rounds), noiseModel);
     }
 
     /** Returns these settings with other noise. The trials keep their messages and keys. */
     public Settings withNoise(SymmetricNoise other) {
         return new Settings(channel, lengths, inputs, seed, whitening, roundCap, other);
+    }
+
+    /**
+     * Returns these settings with noise of any kind. The trials keep their messages and keys.
+     *
+     * @since 0.2
+     */
+    public Settings withNoise(Noise other) {
+        return new Settings(channel, lengths, inputs, seed, whitening, roundCap, other);
+    }
+
+    /**
+     * Returns the noise as one level for both directions.
+     *
+     * @throws IllegalStateException if it is of another kind, which only {@link #noiseModel} can return
+     */
+    public SymmetricNoise noise() {
+        return new Disturbance(noiseModel, seed).noise();
     }
 
     /** Returns the whitening that all trials share, or nothing if each has a key of its own. */
@@ -205,7 +236,9 @@ public record Settings(
 
     /** Returns the noise of a trial. The seed and the number alone decide its random words. */
     public Disturbance disturbance(long number) {
-        return noise.present() ? new Disturbance(noise, mix(mix(mix(seed) ^ NOISE_STREAM) + number)) : Disturbance.NONE;
+        return noiseModel.present()
+                ? new Disturbance(noiseModel, mix(mix(mix(seed) ^ NOISE_STREAM) + number))
+                : Disturbance.NONE;
     }
 
     /** The map from seed and number to the 128-bit state is one-to-one, so no two seeds share a trial. */

@@ -1,13 +1,13 @@
 package dev.deuce.simulator.internal;
 
 import dev.deuce.codings.Whitening;
-import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.simulator.experiment.Settings;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +43,6 @@ public final class RerunCommand {
         return rounds.isPresent() ? " --round-cap " + rounds.getAsLong() : "";
     }
 
-    /** Writes the probability without an exponent, in digits that read back as the same number. */
-    public static String probability(SymmetricNoise noise) {
-        return BigDecimal.valueOf(noise.probability()).stripTrailingZeros().toPlainString();
-    }
-
     /** Adds words, and quotes those that need it. */
     public RerunCommand add(List<String> words) {
         words.forEach(word ->
@@ -71,9 +66,11 @@ public final class RerunCommand {
         return key.isPresent() ? option("--key", key.getAsLong()) : add(List.of("--no-whitening"));
     }
 
-    /** Adds the noise, if there is any. */
-    public RerunCommand noise(SymmetricNoise noise) {
-        return noise.present() ? option("--noise", probability(noise)) : this;
+    /** Returns the command with the noise, if there is any. No command repeats a custom noise. */
+    public Optional<String> withNoise(Noise noise) {
+        return NoiseDescription.of(noise)
+                .option()
+                .map(levels -> (noise.present() ? option("--noise", levels) : this).toString());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.deuce.simulator.match;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Protocol;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -13,16 +15,35 @@ import org.apache.commons.rng.simple.RandomSource;
  * The noise of one exchange, fixed in advance by a seed. Each direction has a random stream of its own, so the rounds
  * that are hit depend neither on the moves nor on the other direction.
  *
- * @param noise what can happen to a move
+ * @param noiseModel what can happen to a move
  * @param seed decides what does
  */
-public record Disturbance(SymmetricNoise noise, long seed) {
+public record Disturbance(Noise noiseModel, long seed) {
     /** No noise. */
     public static final Disturbance NONE = new Disturbance(SymmetricNoise.NONE, 0);
+
+    /** Makes a disturbance with one level of symmetric noise. */
+    public Disturbance(SymmetricNoise noise, long seed) {
+        this((Noise) noise, seed);
+    }
+
+    /**
+     * Returns the noise as one level for both directions.
+     *
+     * @throws IllegalStateException if it is of another kind, which only {@link #noiseModel} can return
+     */
+    public SymmetricNoise noise() {
+        if (noiseModel instanceof SymmetricNoise symmetric) {
+            return symmetric;
+        }
+        throw new IllegalStateException("the noise is not a SymmetricNoise; use noiseModel()");
+    }
 
     /**
      * Returns a new function from the peer's true moves to those that a side hears. Call it once a round, from the
      * first round on. Two such functions agree, so an onlooker can work out what a player heard.
+     *
+     * @throws IllegalStateException here or from the function, if the noise throws or returns a move that does not exist
      */
     public IntUnaryOperator hearing(Channel channel, Side listener) {
         UniformRandomProvider seeds = RandomSource.SPLIT_MIX_64.create(seed);
@@ -30,11 +51,30 @@ public record Disturbance(SymmetricNoise noise, long seed) {
         long[] forB = {seeds.nextLong(), seeds.nextLong()};
         LongSupplier random = RandomSource.XO_RO_SHI_RO_128_PP.create(listener == Side.A ? forA : forB)::nextLong;
         int moves = channel.moves(listener.peer()).size();
-        return move -> noise.heard(move, moves, random);
+        // Symmetric noise is known to be sound, and refuses a caller's wrong move with an exception of its own.
+        return noiseModel instanceof SymmetricNoise
+                ? noiseModel.hearing(listener.peer(), moves, random)
+                : checked(listener.peer(), moves, random);
+    }
+
+    private IntUnaryOperator checked(Side sender, int moves, LongSupplier random) {
+        IntUnaryOperator hearing;
+        try {
+            hearing = noiseModel.hearing(sender, moves, random);
+        } catch (RuntimeException e) {
+            throw new NoiseException(e);
+        }
+        return move -> {
+            try {
+                return Objects.checkIndex(hearing.applyAsInt(move), moves);
+            } catch (RuntimeException e) {
+                throw new NoiseException(e);
+            }
+        };
     }
 
     /** Without noise this is the protocol itself, so that a clean match pays nothing. */
     Protocol around(Protocol protocol, Channel channel) {
-        return noise.present() ? new NoisyProtocol(protocol, channel, this) : protocol;
+        return noiseModel.present() ? new NoisyProtocol(protocol, channel, this) : protocol;
     }
 }

@@ -9,13 +9,13 @@ import java.util.Locale;
  * @param message what happened, with the side and the round
  */
 public record Failure(Kind kind, String message) {
-    /** The classes of failure. The first thing to go wrong decides. */
+    /** The classes of failure. The first thing to go wrong decides, but a wrong message outranks the peer's failure to decode. */
     public enum Kind {
         /** The sides played a pair of moves that the channel forbids. */
         FORBIDDEN_ROUND,
         /** Both sides stopped together, but one holds a string that the other did not send. */
         WRONG_MESSAGE,
-        /** A player saw a move that its peer could not have made, and said so. */
+        /** A player saw a move that its peer could not have made, or could not decode, and said so. */
         DETECTED_MISMATCH,
         /** One side was done while the other still wanted to move. */
         NOT_STOPPING_TOGETHER,

@@ -9,6 +9,7 @@ import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Failure.Kind;
 import java.util.Objects;
+import java.util.Optional;
 
 /** One refereed exchange. */
 final class Match {
@@ -89,19 +90,19 @@ final class Match {
                 playerB.observe(moveA);
             }
             running = Side.A;
-            Bits receivedByA = Objects.requireNonNull(playerA.received(), "received() returned null");
+            Optional<Failure> atA = checkReceived(playerA, Side.A, b);
             running = Side.B;
-            Bits receivedByB = Objects.requireNonNull(playerB.received(), "received() returned null");
-            return compare(rounds, receivedByA, receivedByB);
+            Optional<Failure> atB = checkReceived(playerB, Side.B, a);
+            return finish(rounds, atA, atB);
         } catch (OutOfMemoryError e) {
             // No fault of a player's, unless a watchdog saw it come from a plug-in and wrapped it.
             throw e;
         } catch (Throwable e) {
-            if (running == null) {
+            if (running == null || e instanceof NoiseException) {
                 throw e;
             }
-            return e instanceof ImpossibleMoveException
-                    ? failed(rounds, Kind.DETECTED_MISMATCH, "side " + running + " reports that " + e.getMessage())
+            return e instanceof ImpossibleMoveException impossible
+                    ? new Outcome.Failed(rounds, mismatch(running, impossible))
                     : failed(
                             rounds,
                             Kind.PLAYER_ERROR,
@@ -109,14 +110,30 @@ final class Match {
         }
     }
 
-    private Outcome compare(long rounds, Bits receivedByA, Bits receivedByB) {
-        if (!receivedByA.equals(b)) {
-            return wrongMessage(rounds, Side.A, receivedByA, b);
+    private static Optional<Failure> checkReceived(Player player, Side side, Bits sent) {
+        try {
+            Bits received = Objects.requireNonNull(player.received(), "received() returned null");
+            return received.equals(sent) ? Optional.empty() : Optional.of(wrongMessage(side, received, sent));
+        } catch (ImpossibleMoveException e) {
+            return Optional.of(mismatch(side, e));
         }
-        if (!receivedByB.equals(a)) {
-            return wrongMessage(rounds, Side.B, receivedByB, a);
-        }
-        return new Outcome.Delivered(rounds, receivedByA, receivedByB);
+    }
+
+    /** A side that says that it cannot decode must not hide a wrong message on the other. */
+    private Outcome finish(long rounds, Optional<Failure> atA, Optional<Failure> atB) {
+        Optional<Failure> worst = atA.filter(Match::isWrongMessage)
+                .or(() -> atB.filter(Match::isWrongMessage))
+                .or(() -> atA)
+                .or(() -> atB);
+        return worst.isPresent() ? new Outcome.Failed(rounds, worst.get()) : new Outcome.Delivered(rounds, b, a);
+    }
+
+    private static boolean isWrongMessage(Failure failure) {
+        return failure.kind() == Kind.WRONG_MESSAGE;
+    }
+
+    private static Failure mismatch(Side side, ImpossibleMoveException e) {
+        return new Failure(Kind.DETECTED_MISMATCH, "side " + side + " reports that " + e.getMessage());
     }
 
     private Outcome stoppedAlone(long rounds, Side side) {
@@ -143,10 +160,9 @@ final class Match {
                         + channel.states().get(state));
     }
 
-    private Outcome wrongMessage(long rounds, Side receiver, Bits received, Bits sent) {
+    private static Failure wrongMessage(Side receiver, Bits received, Bits sent) {
         if (received.length() != sent.length()) {
-            return failed(
-                    rounds,
+            return new Failure(
                     Kind.WRONG_MESSAGE,
                     "side " + receiver + " received " + received.length() + " bits instead of " + sent.length());
         }
@@ -154,10 +170,8 @@ final class Match {
         while (received.get(index) == sent.get(index)) {
             index++;
         }
-        return failed(
-                rounds,
-                Kind.WRONG_MESSAGE,
-                "side " + receiver + " received a string that differs first at bit " + (index + 1));
+        return new Failure(
+                Kind.WRONG_MESSAGE, "side " + receiver + " received a string that differs first at bit " + (index + 1));
     }
 
     private static Outcome failed(long rounds, Kind kind, String message) {

@@ -59,7 +59,7 @@ public final class Referee {
 
     /**
      * Returns a referee whose players hear each other through noise, the same in every exchange. The rules and the
-     * listener still get the true moves.
+     * listener still get the true moves. If the noise itself fails, {@code play} throws {@link IllegalStateException}.
      */
     public Referee withNoise(Disturbance noise) {
         return new Referee(channel, table, roundCap, noise);

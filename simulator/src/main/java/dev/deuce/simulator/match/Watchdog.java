@@ -42,7 +42,8 @@ public final class Watchdog {
     private static final Map<String, Class<? extends RuntimeException>> REFUSALS = Map.of(
             "with()", IllegalArgumentException.class,
             "prepare()", DeclinedException.class,
-            "observe()", ImpossibleMoveException.class);
+            "observe()", ImpossibleMoveException.class,
+            "received()", ImpossibleMoveException.class);
 
     /**
      * Work that calls into watched codings.
@@ -75,8 +76,8 @@ public final class Watchdog {
     /**
      * Returns a coding that makes every call into the given one, its protocols, players and walks through {@link
      * #call}. Refusals pass unchanged: {@link DeclinedException} from {@code prepare}, {@link IllegalArgumentException}
-     * from {@code with} and {@link ImpossibleMoveException} from {@code observe}. A built-in coding is returned as it
-     * is, and so pays nothing.
+     * from {@code with} and {@link ImpossibleMoveException} from {@code observe} and {@code received}. A built-in
+     * coding is returned as it is, and so pays nothing.
      */
     public Coding watch(Coding coding) {
         if (Codings.isBuiltIn(coding)) {

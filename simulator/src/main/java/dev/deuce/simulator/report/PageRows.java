@@ -5,6 +5,7 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.results.CompareError;
@@ -74,7 +75,7 @@ final class PageRows {
             row.put("channel", channel);
             row.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
             row.put("inputs", settings.inputs().label());
-            row.put("noise", settings.noise().probability());
+            putNoise(row, NoiseDescription.of(settings.noiseModel()));
             // As text, since JavaScript would round a long.
             row.put("seed", Long.toString(settings.seed()));
             row.put("key", settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -84,15 +85,25 @@ final class PageRows {
                 row.remove("overTarget");
             }
             row.put("requested", results.requested());
-            row.put("command", command(comparison, results, codings));
+            command(comparison, results, codings).ifPresent(command -> row.put("command", command));
             row.put("origin", describe(comparison.origin()));
             results.limit().ifPresent(limit -> row.put("limit", limit));
         }
         return rows;
     }
 
-    /** Returns the command that repeats the trials that were done. */
-    private static String command(SavedComparison comparison, Results results, String codings) {
+    /** A single level is only a number. Any other noise also has a label, and a custom one has no number. */
+    private static void putNoise(Map<String, Object> row, NoiseDescription noise) {
+        noise.fields().forEach((key, value) -> row.compute(key, (same, old) -> value));
+        if (noise.noise() != null && noise.noise().equals(noise.noiseFromA())) {
+            row.keySet().removeAll(NoiseDescription.DETAILS);
+        } else {
+            row.put("noiseLabel", noise.toString());
+        }
+    }
+
+    /** Returns the command that repeats the trials that were done, if one can. */
+    private static Optional<String> command(SavedComparison comparison, Results results, String codings) {
         Origin origin = comparison.origin();
         Settings settings = results.settings();
         List<String> plugins = origin.plugins().stream().map(Plugin::path).toList();
@@ -106,9 +117,7 @@ final class PageRows {
         if (comparison.showsTarget()) {
             command.option("--target", comparison.target());
         }
-        return command.option("--round-cap", results.roundCap())
-                .noise(settings.noise())
-                .toString();
+        return command.option("--round-cap", results.roundCap()).withNoise(settings.noiseModel());
     }
 
     private static String describe(Origin origin) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason what went wrong
  * @param jar the plug-in, if the fault came while it was loaded
  * @param trial the trial in which the coding hung, if it did
- * @param replay the command that repeats that trial
+ * @param replay the command that repeats that trial, if one can
  */
 public record CompareError(
         @Nullable String coding,
@@ -37,7 +37,9 @@ public record CompareError(
 
     static CompareError of(Results.Absent absent, Replay replay) {
         Long trial = Json.orNull(absent.trial());
-        String command = trial == null ? null : replay.command(absent.coding(), trial);
+        String command = trial == null
+                ? null
+                : replay.commandIfAny(absent.coding(), trial).orElse(null);
         return new CompareError(absent.coding(), absent.reason(), null, trial, command);
     }
 
@@ -60,7 +62,8 @@ public record CompareError(
         }
         return trial == null
                 ? "Could not prepare " + coding + ": " + reason
-                : "Dropped " + coding + " in trial " + trial + ": " + reason + System.lineSeparator() + "    " + replay;
+                : "Dropped " + coding + " in trial " + trial + ": " + reason
+                        + (replay == null ? "" : System.lineSeparator() + "    " + replay);
     }
 
     /**

@@ -5,13 +5,13 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.document.ChannelTree;
 import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.internal.document.Node;
@@ -42,6 +42,9 @@ record ComparisonJson(
         @Nullable Boolean targetChosen,
         @JsonProperty(required = true) long roundCap,
         @Nullable Double noise,
+        @Nullable Double noiseFromA,
+        @Nullable Double noiseFromB,
+        @Nullable String customNoise,
         List<Plugin> plugins,
         @Nullable Double pluginTimeout,
         @JsonProperty(required = true) boolean partial,
@@ -61,6 +64,7 @@ record ComparisonJson(
         long target = chosenTarget.orElse(SavedComparison.DEFAULT_TARGET);
         Settings settings = results.settings();
         Optional<Whitening> whitening = settings.sharedWhitening();
+        NoiseDescription noise = NoiseDescription.of(settings.noiseModel());
         return new ComparisonJson(
                 origin.version(),
                 origin.channel(),
@@ -75,7 +79,10 @@ record ComparisonJson(
                 target,
                 chosenTarget.isPresent(),
                 results.roundCap(),
-                settings.noise().probability(),
+                noise.noise(),
+                noise.noiseFromA(),
+                noise.noiseFromB(),
+                noise.customNoise(),
                 origin.plugins(),
                 origin.pluginTimeout(),
                 results.partial(),
@@ -136,7 +143,7 @@ record ComparisonJson(
                 seed,
                 shared,
                 OptionalLong.of(count(root, "roundCap")),
-                new SymmetricNoise(Objects.requireNonNullElse(noise, 0.0)));
+                new NoiseDescription(noise, noiseFromA, noiseFromB, customNoise).toNoise());
     }
 
     private Results toResults(Settings settings, Node.Mapping root) throws IOException {

@@ -3,6 +3,7 @@ package dev.deuce.simulator.results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.internal.RerunCommand;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes the commands that repeat single trials. {@link Origin#replay} makes one.
@@ -12,14 +13,23 @@ import java.util.List;
  * @param plugins the options that load the plug-ins
  */
 public record Replay(String channel, Settings settings, List<String> plugins) {
-    /** Returns the command, for a POSIX shell, that plays one trial with one coding. */
+    /**
+     * Returns the command, for a POSIX shell, that plays one trial with one coding.
+     *
+     * @throws IllegalStateException if the noise is not built in, so that no command can repeat it
+     */
     public String command(String coding, long trial) {
+        return commandIfAny(coding, trial)
+                .orElseThrow(() -> new IllegalStateException("no command repeats a trial under a custom noise"));
+    }
+
+    Optional<String> commandIfAny(String coding, long trial) {
         RerunCommand command =
                 new RerunCommand("./deuce", "exchange").add(plugins).option("--coding", coding);
         command.messages(channel, settings).option("--seed", settings.seed()).option("--trial", trial);
         settings.whitening().ifPresent(command::whitening);
         settings.roundCap().ifPresent(cap -> command.option("--round-cap", cap));
-        return command.noise(settings.noise()).toString();
+        return command.withNoise(settings.noiseModel());
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.deuce.simulator.experiment.Rate;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.match.Failure;
 import java.util.ArrayList;
@@ -82,7 +83,8 @@ record RowJson(
                                     Stream.of(Failure.Kind.values()).map(Failure.Kind::label))
                             .map(RowJson::rateColumn)
                             .flatMap(rate -> Stream.of(rate, rate + "CiLow", rate + "CiHigh")),
-                    Stream.of("guaranteeClaimed", "guaranteeBelowBound"))
+                    Stream.of("guaranteeClaimed", "guaranteeBelowBound"),
+                    NoiseDescription.DETAILS.stream())
             .flatMap(columns -> columns)
             .toList();
 
@@ -110,7 +112,10 @@ record RowJson(
         List<Example> examples = new ArrayList<>();
         tally.examples()
                 .forEach((trial, failure) -> examples.add(new Example(
-                        trial, failure.kind().label(), failure.message(), replay.command(row.coding(), trial))));
+                        trial,
+                        failure.kind().label(),
+                        failure.message(),
+                        replay.commandIfAny(row.coding(), trial).orElse(null))));
         Optional<Statistics> rounds = tally.statistics();
         Optional<RateJson> total = tally.failureRate().map(RateJson::new);
         return new RowJson(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.internal.document.Json;
@@ -170,7 +171,7 @@ public final class SavedComparison implements ResultData {
         cells.put(
                 "limitMeanRounds", results.limit().isPresent() ? results.limit().getAsDouble() : null);
         cells.put("partial", results.partial());
-        cells.put("noise", settings().noise().probability());
+        cells.putAll(NoiseDescription.of(settings().noiseModel()).fields());
         return cells;
     }
 

@@ -1,10 +1,12 @@
 package dev.deuce.simulator.sweep;
 
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.Release;
 import dev.deuce.simulator.internal.files.Sha256;
 import dev.deuce.simulator.results.Origin;
@@ -22,7 +24,7 @@ record Cell(
         Lengths lengths,
         GridCoding coding,
         InputKind inputs,
-        SymmetricNoise noise,
+        Noise noise,
         long seed,
         SweepSettings shared) {
     private static final int ID_DIGITS = 32;
@@ -39,7 +41,9 @@ record Cell(
                 coding.plugin().map(GridPlugin::content).orElse(""),
                 lengths.toString(),
                 inputs.label(),
-                Double.toHexString(noise.probability()));
+                noise instanceof SymmetricNoise single
+                        ? Double.toHexString(single.probability())
+                        : NoiseDescription.of(noise).option().orElseThrow());
         if (seed != shared.seed()) {
             identity += "\nseed " + seed;
         }
@@ -105,7 +109,7 @@ record Cell(
                 && settings.channel().hasRulesOf(channel.rules())
                 && settings.lengths().equals(lengths)
                 && settings.inputs() == inputs
-                && settings.noise().equals(noise)
+                && settings.noiseModel().equals(noise)
                 && settings.seed() == seed
                 && (shared.roundCap().isEmpty() || settings.roundCap().equals(shared.roundCap()))
                 && saved.target() == shared.target()
@@ -121,7 +125,7 @@ record Cell(
     public String toString() {
         return coding.name() + " on " + channel.rules().name() + " at " + lengths + " bits"
                 + (inputs == InputKind.RANDOM ? "" : ", inputs " + inputs.label())
-                + (noise.present() ? ", noise " + SweepSettings.plain(noise.probability()) : "")
+                + (noise.present() ? ", noise " + NoiseDescription.of(noise) : "")
                 + (shared.seedsListed() ? ", seed " + seed : "");
     }
 }

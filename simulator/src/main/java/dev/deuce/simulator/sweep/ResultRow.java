@@ -2,6 +2,7 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.Release;
 import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.match.Failure;
@@ -39,7 +40,8 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
                             "roundCap"),
                     List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"),
                     // Scripts may count columns, so later ones go last.
-                    List.of("guaranteeClaimed", "guaranteeBelowBound", "minFailures", "minFailuresReached"))
+                    List.of("guaranteeClaimed", "guaranteeBelowBound", "minFailures", "minFailuresReached"),
+                    NoiseDescription.DETAILS)
             .flatMap(List::stream)
             .distinct()
             .toList();
@@ -125,7 +127,7 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         values.put("bitsA", cell.lengths().a());
         values.put("bitsB", cell.lengths().b());
         values.put("inputs", cell.inputs().label());
-        values.put("noise", cell.noise().probability());
+        values.putAll(NoiseDescription.of(cell.noise()).fields());
         values.put("status", status.label());
         values.put("reason", reason());
         shared.stopping().precision().ifPresent(precision -> values.put("precision", precision));

@@ -57,7 +57,7 @@ record SavedCell(SavedComparison comparison, Optional<String> fingerprint, Optio
         // Only on a built-in channel does every version play the same moves.
         boolean sameMoves =
                 fingerprint.isPresent() ? fingerprint.equals(current) : Channels.isBuiltIn(settings.channel());
-        boolean uncounted = settings.noise().present()
+        boolean uncounted = settings.noiseModel().present()
                 && cappedWithoutNoise.isEmpty()
                 && comparison.results().rows().stream()
                         .anyMatch(row -> row.tally().failuresByKind().containsKey(Failure.Kind.ROUND_CAP));

@@ -1,10 +1,11 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.document.Document;
 import dev.deuce.simulator.internal.document.Node;
 import java.io.File;
@@ -72,9 +73,7 @@ final class SweepFile {
                 .values(
                         item -> item.asOneOf("kind of inputs", InputKind.values(), InputKind::label),
                         Function.identity());
-        List<SymmetricNoise> noises = Axis.optional(root, "noise", "0")
-                .numeric()
-                .values(item -> new SymmetricNoise(item.asNumber("the noise", 0, 1)), Function.identity());
+        List<Noise> noises = Axis.optional(root, "noise", "0").numeric().values(SweepFile::noise, Function.identity());
         List<Long> seeds = seeds();
         Axis bits = Axis.required(root, "bits").numeric();
         Axis channels = Axis.required(root, "channels")
@@ -100,6 +99,14 @@ final class SweepFile {
             }
         }
         return List.copyOf(cells);
+    }
+
+    /** Reads one level, or A's and B's as in {@code 0.01:0}. */
+    private static Noise noise(Node.Scalar item) throws IOException {
+        String[] levels = item.text().split("\\s*:\\s*", 2);
+        return NoiseDescription.levels(
+                new Node.Scalar(item.place(), levels[0]).asNumber("the noise", 0, 1),
+                new Node.Scalar(item.place(), levels[levels.length - 1]).asNumber("the noise", 0, 1));
     }
 
     private List<Long> seeds() throws IOException {

@@ -30,7 +30,7 @@ const DIMENSIONS = {
   channel: (cell) => DATA.channels[cell.channel].label,
   bits: (cell) => cell.bits.join(':'),
   inputs: (cell) => (ONE_KEY_PER_DRAW ? cell.inputs : `${cell.inputs} (${cell.key})`),
-  noise: (cell) => String(cell.noise),
+  noise: (cell) => cell.noiseLabel ?? String(cell.noise),
   seed: (cell) => cell.seed,
 };
 

@@ -67,6 +67,8 @@ function repeatSection(model) {
   return element('section', { id: 'repeat' },
     element('h2', {}, 'To repeat it'),
     element('p', { className: 'setting' }, describeSetting(model)),
-    distinct(cells, (cell) => cell.command).map((command) => element('pre', {}, command.split(/( )/).map(commandWord))),
+    distinct(cells, (cell) => cell.command).map((command) => (command == null
+      ? element('p', { className: 'note' }, 'No command can repeat this: the noise came from a program of its own.')
+      : element('pre', {}, command.split(/( )/).map(commandWord)))),
     distinct(cells, (cell) => cell.origin).map((origin) => element('p', { className: 'note' }, origin)));
 }

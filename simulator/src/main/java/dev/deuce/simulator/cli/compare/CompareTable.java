@@ -11,7 +11,7 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.internal.LimitsSummary;
-import dev.deuce.simulator.internal.RerunCommand;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
@@ -40,7 +40,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
         }
         out.println("Rounds to exchange " + settings.lengths() + " bits on "
                 + settings.channel().name()
-                + (noisy() ? " with noise " + RerunCommand.probability(settings.noise()) : ""));
+                + (noisy() ? " with noise " + NoiseDescription.of(settings.noiseModel()) : ""));
         out.println("trials: " + results.completed() + ", inputs: "
                 + settings.inputs().label() + ", seed: " + settings.seed() + ", "
                 + settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -179,7 +179,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
     }
 
     private boolean noisy() {
-        return results.settings().noise().present();
+        return results.settings().noiseModel().present();
     }
 
     private List<String> measurements(Results.Row row) {

@@ -50,7 +50,7 @@ final class ExchangeJson implements ExchangeView {
         fields.put("channel", setup.channel().name());
         fields.put("bits", List.of(setup.lengths().a(), setup.lengths().b()));
         fields.put("key", Json.orNull(setup.trial().whitening().key()));
-        fields.put("noise", setup.trial().disturbance().noise().probability());
+        fields.putAll(setup.noise().fields());
         fields.put("fingerprint", setup.protocol().fingerprint());
         fields.put("rounds", outcome.rounds());
         fields.put("failure", outcome instanceof Outcome.Failed failed ? new FailureJson(failed.failure()) : null);

@@ -9,7 +9,6 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Outcome;
 import java.io.PrintWriter;
@@ -45,11 +44,7 @@ final class ExchangeTable implements ExchangeView {
         splitWidth = Math.max("A's split".length(), moves * (moveWidth + " 33%  ".length()));
         out.println(setup.coding() + " on " + channel.name() + ", " + setup.lengths() + " bits, "
                 + setup.trial().whitening()
-                + (setup.noisy()
-                        ? ", noise "
-                                + RerunCommand.probability(
-                                        setup.trial().disturbance().noise())
-                        : ""));
+                + (setup.noisy() ? ", noise " + setup.noise() : ""));
         if (setup.trace()) {
             startTrace();
         }

@@ -5,6 +5,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.experiment.Trial;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.match.Outcome;
 import java.io.IOException;
 
@@ -17,7 +18,11 @@ interface ExchangeView {
         }
 
         boolean noisy() {
-            return trial.disturbance().noise().present();
+            return trial.disturbance().noiseModel().present();
+        }
+
+        NoiseDescription noise() {
+            return NoiseDescription.of(trial.disturbance().noiseModel());
         }
 
         String move(Side side, int move) {

@@ -1,6 +1,5 @@
 package dev.deuce.simulator.cli.options;
 
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
 import java.io.IOException;
@@ -32,11 +31,8 @@ public final class TrialOptions extends ChannelAndBits {
                     "An exchange that needs more rounds fails (default: 20000 or twice the bits of both messages; more on a slow channel or with a guarantee).")
     private @Nullable Long roundCap;
 
-    @Option(
-            names = "--noise",
-            paramLabel = "EPS",
-            description = "The chance, from 0 to 1, that a move is heard as another (default: 0).")
-    private double noise;
+    @Mixin
+    private NoiseOption noise;
 
     public Settings settings() throws IOException {
         return new Settings(
@@ -46,6 +42,6 @@ public final class TrialOptions extends ChannelAndBits {
                 seed,
                 whitening.chosen() ? Optional.of(whitening.whitening()) : Optional.empty(),
                 roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap),
-                new SymmetricNoise(noise));
+                noise.noise());
     }
 }
