@@ -1,4 +1,6 @@
 /** Channels, the interfaces of a coding, and what no coding can beat. */
+// The codings are compiled later, so the compiler cannot find them here.
+@SuppressWarnings("module")
 module dev.deuce.core {
     requires static org.jspecify;
 
@@ -7,5 +9,7 @@ module dev.deuce.core {
     exports dev.deuce.core.game;
     exports dev.deuce.core.game.heaps;
     exports dev.deuce.core.limits;
+    exports dev.deuce.core.limits.graph to
+            dev.deuce.codings;
     exports dev.deuce.core.spec;
 }

@@ -78,6 +78,11 @@ public final class Components {
         return whole;
     }
 
+    /** The number of the component that holds a reachable state. */
+    public int componentOf(int state) {
+        return componentOf[state];
+    }
+
     /** The fewest rounds from the start to a state, or -1 if play never reaches it. */
     public int depthOfState(int state) {
         return depth[state];

@@ -29,6 +29,14 @@ public final class Subgraph {
         for (int state : states) {
             numbers.put(state, numbers.size());
         }
+    }
+
+    /** Lists the rectangles when they are first needed: there can be millions, and the components alone are cheap. */
+    private List<List<Rectangle>> rectangles() {
+        if (!rectangles.isEmpty()) {
+            return rectangles;
+        }
+        List<List<Rectangle>> all = new ArrayList<>();
         int[][] table =
                 new int[channel.moves(Side.A).size()][channel.moves(Side.B).size()];
         long pairs = 0;
@@ -39,10 +47,12 @@ public final class Subgraph {
                 }
             }
             List<Rectangle> found = Rectangle.maximal(table, channel.states().get(state));
-            rectangles.add(found);
+            all.add(found);
             pairs += found.stream().mapToLong(Rectangle::pairs).sum();
             budget.require(LEAST_STEPS_A_PAIR * pairs);
         }
+        rectangles.addAll(all);
+        return rectangles;
     }
 
     public WorkBudget budget() {
@@ -74,17 +84,17 @@ public final class Subgraph {
     }
 
     public List<Rectangle> rectangles(int number) {
-        return rectangles.get(number);
+        return rectangles().get(number);
     }
 
     /** Tells whether a strongly connected subgraph has a cycle, so that play can stay in it. */
     public boolean hasCycle() {
-        return !rectangles.get(0).isEmpty();
+        return !rectangles().get(0).isEmpty();
     }
 
     /** Tells whether a side has a choice somewhere. In a strongly connected subgraph its rate is positive exactly then. */
     public boolean carries(Side side) {
-        for (List<Rectangle> ofState : rectangles) {
+        for (List<Rectangle> ofState : rectangles()) {
             for (Rectangle rectangle : ofState) {
                 if (rectangle.moves(side).length > 1) {
                     return true;
