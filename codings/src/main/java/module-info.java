@@ -6,6 +6,8 @@ module dev.deuce.codings {
     requires static org.jspecify;
 
     exports dev.deuce.codings;
+    exports dev.deuce.codings.concatenation;
+    exports dev.deuce.codings.resilient;
     exports dev.deuce.codings.split;
     exports dev.deuce.codings.tables to
             dev.deuce.simulator;
@@ -18,5 +20,6 @@ module dev.deuce.codings {
             dev.deuce.codings.simple.Ternary,
             dev.deuce.codings.simple.TernaryBit,
             dev.deuce.codings.arithmetic.Arithmetic,
-            dev.deuce.codings.guarded.Guarded;
+            dev.deuce.codings.guarded.Guarded,
+            dev.deuce.codings.resilient.Resilient;
 }

@@ -28,6 +28,12 @@ public final class Main {
             new Ratio("checked match / xz, direct bits", "arithmetic", "xzDirect"),
             new Ratio("heaps: HashMap with records / Deuce", "heapsMemoised", "heaps"),
             new Ratio("heaps: HashMap with packed keys / Deuce", "heapsPacked", "heaps"),
+            new Ratio("resilient at noise 0.01 / checked match", "resilient", "arithmetic"),
+            new Ratio(
+                    "resilient: bit at 10^6 bits / bit at 5000",
+                    "resilientLong",
+                    "resilient",
+                    () -> (double) MatchBenchmark.LONG_NOISY_BITS / MatchBenchmark.BITS),
             new Ratio("guarded / arithmetic", "guarded", "arithmetic"),
             new Ratio("BigInteger intervals / checked match", "bigInteger", "arithmetic"),
             new Ratio(

@@ -1,6 +1,7 @@
 package dev.deuce.bench;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.core.channel.SymmetricNoise;
 import java.io.IOException;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -23,7 +24,9 @@ import org.openjdk.jmh.annotations.Warmup;
 public class MatchBenchmark {
     static final int BITS = 5000;
     static final int LONG_BITS = 10_000_000;
+    static final int LONG_NOISY_BITS = 1_000_000;
     private static final int MESSAGES = 256;
+    private static final SymmetricNoise NOISE = new SymmetricNoise(0.01);
 
     /** The main job. */
     @State(Scope.Thread)
@@ -41,6 +44,18 @@ public class MatchBenchmark {
     @State(Scope.Thread)
     public static class LongArithmetic {
         final CheckedMatch match = new CheckedMatch(Codings.named("arithmetic"), LONG_BITS, 2);
+    }
+
+    /** The main job under noise. */
+    @State(Scope.Thread)
+    public static class Resilient {
+        final CheckedMatch match = new CheckedMatch(Codings.named("resilient"), BITS, MESSAGES);
+    }
+
+    /** The main job under noise, with long messages. */
+    @State(Scope.Thread)
+    public static class LongResilient {
+        final CheckedMatch match = new CheckedMatch(Codings.named("resilient"), LONG_NOISY_BITS, 2);
     }
 
     /** The main job on whole-message intervals. */
@@ -83,6 +98,18 @@ public class MatchBenchmark {
     @Benchmark
     public long arithmeticLong(LongArithmetic state) {
         return state.match.play();
+    }
+
+    /** Exchanges 5000 bits each way at noise 0.01. */
+    @Benchmark
+    public long resilient(Resilient state) {
+        return state.match.playWithNoise(NOISE);
+    }
+
+    /** Exchanges a million bits each way at noise 0.01. */
+    @Benchmark
+    public long resilientLong(LongResilient state) {
+        return state.match.playWithNoise(NOISE);
     }
 
     /** Exchanges 5000 bits each way with {@code BigInteger}s. */

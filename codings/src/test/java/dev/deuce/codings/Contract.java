@@ -23,6 +23,12 @@ final class Contract {
         return Codings.installed().names();
     }
 
+    static List<String> splitRules() {
+        return codings().stream()
+                .filter(coding -> prepare(coding, 1).walk().isPresent())
+                .toList();
+    }
+
     /** The protocol, or nothing if the coding declines, which it may do for unequal lengths only. */
     static Optional<Protocol> prepare(String coding, Whitening whitening, Lengths lengths) {
         try {

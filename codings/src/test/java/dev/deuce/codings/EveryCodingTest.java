@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class EveryCodingTest {
     private static final String CODINGS = "dev.deuce.codings.Contract#codings";
+    private static final String SPLIT_RULES = "dev.deuce.codings.Contract#splitRules";
 
     @ParameterizedTest
     @MethodSource(CODINGS)
@@ -94,7 +95,7 @@ class EveryCodingTest {
     }
 
     @ParameterizedTest
-    @MethodSource(CODINGS)
+    @MethodSource(SPLIT_RULES)
     void exactlyTheMovesWithoutAShareAreImpossible(String coding) {
         Protocol protocol = Contract.prepare(coding, 20);
         Bits a = Messages.random(20, 1);
@@ -123,7 +124,7 @@ class EveryCodingTest {
     }
 
     @ParameterizedTest
-    @MethodSource(CODINGS)
+    @MethodSource(SPLIT_RULES)
     void roundsAllocateNothing(String coding) {
         int bits = 100_000;
         Protocol protocol = Contract.prepare(coding, bits);

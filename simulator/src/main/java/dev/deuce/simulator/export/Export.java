@@ -37,7 +37,7 @@ public final class Export {
     /**
      * Returns the source of a program that makes the same moves as the library with this coding and whitening.
      *
-     * @throws IllegalArgumentException if no built-in coding has the name
+     * @throws IllegalArgumentException unless a built-in coding that is a split rule has the name
      */
     public static String mainJava(String coding, Whitening whitening) {
         SplitCoding chosen = builtIn(coding.strip());
@@ -59,13 +59,13 @@ public final class Export {
     private static SplitCoding builtIn(String name) {
         List<SplitCoding> builtIn = ServiceLoader.load(Coding.class, Codings.class.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::get)
-                .filter(Codings::isBuiltIn)
+                .filter(coding -> Codings.isBuiltIn(coding) && coding instanceof SplitCoding)
                 .map(SplitCoding.class::cast)
                 .toList();
         return builtIn.stream()
                 .filter(coding -> coding.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("'" + name + "' is not a built-in coding; those are "
+                .orElseThrow(() -> new IllegalArgumentException("'" + name + "' cannot be exported; these codings can: "
                         + builtIn.stream().map(Coding::name).collect(Collectors.joining(", "))));
     }
 

@@ -41,7 +41,9 @@ class ExportTest {
     Path folder;
 
     static List<String> codings() {
-        return Codings.installed().names();
+        return Codings.installed().names().stream()
+                .filter(name -> protocol(name, Whitening.NONE, 1).walk().isPresent())
+                .toList();
     }
 
     @ParameterizedTest
@@ -104,6 +106,9 @@ class ExportTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Export.mainJava("mine", Whitening.NONE))
                 .withMessageContainingAll("'mine'", "naive", "guarded");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Export.mainJava("resilient", Whitening.NONE))
+                .withMessageContaining("cannot be exported");
     }
 
     private static String splits(int n) {

@@ -129,7 +129,9 @@ class ConformanceTest {
                 .run();
 
         report.assertPassed();
-        assertThat(having(SKIPPED, report)).containsExactly(name.equals("guarded") ? Check.UNEQUAL : Check.GUARANTEE);
+        assertThat(having(SKIPPED, report))
+                .containsExactly(Map.of("guarded", Check.UNEQUAL, "resilient", Check.WALK)
+                        .getOrDefault(name, Check.GUARANTEE));
     }
 
     @ParameterizedTest

@@ -1,0 +1,101 @@
+package dev.deuce.codings.resilient;
+
+import dev.deuce.codings.concatenation.Concatenation;
+import dev.deuce.codings.concatenation.DigitChannel;
+import dev.deuce.codings.concatenation.OuterCode;
+import dev.deuce.codings.concatenation.Stage;
+import dev.deuce.codings.resilient.ldpc.LdpcCode;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.spec.Spec;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The coding that is safe under any noise, and delivers all but one exchange in a thousand under the noise that it is built
+ * for. It is a {@link Concatenation} of its {@linkplain #innerCodes inner} and {@linkplain #outerCode outer} codes.
+ *
+ * @since 0.2
+ */
+public final class Resilient implements Coding {
+    /** The most noise that it can be built for. */
+    public static final double MOST_NOISE = 0.3;
+
+    private static final double DEFAULT_NOISE = 0.01;
+
+    private final SymmetricNoise noise;
+    // The search does not depend on the lengths, so that of the last channel is kept.
+    private volatile @Nullable StagePlanner planner;
+
+    /** Makes the coding for a noise of 0.01. */
+    public Resilient() {
+        this(new SymmetricNoise(DEFAULT_NOISE));
+    }
+
+    /**
+     * Makes the coding for a noise.
+     *
+     * @throws IllegalArgumentException if it is above {@link #MOST_NOISE}
+     */
+    public Resilient(SymmetricNoise noise) {
+        checkRange(noise.probability());
+        this.noise = noise;
+    }
+
+    /**
+     * Returns an LDPC code with a 32-bit check, whose redundancy follows from the length and the channel.
+     *
+     * @throws IllegalArgumentException if the channel is too noisy for it
+     */
+    public static OuterCode outerCode(int bits, DigitChannel channel) {
+        return LdpcCode.design(bits, channel);
+    }
+
+    /**
+     * Searches a channel for the blind codes that send two messages in the fewest rounds.
+     *
+     * @throws DeclinedException if the channel has no blind code for a side that has bits
+     */
+    public List<Stage> innerCodes(Channel channel, Lengths lengths) {
+        StagePlanner known = planner;
+        if (known == null || !known.channel.equals(channel)) {
+            known = new StagePlanner(channel, noise);
+            planner = known;
+        }
+        return known.plan(lengths);
+    }
+
+    @Override
+    public String name() {
+        return "resilient";
+    }
+
+    @Override
+    public String description() {
+        return "safe under any noise, and corrects that of resilient:noise=EPS (by default " + DEFAULT_NOISE + ")";
+    }
+
+    @Override
+    public Coding with(Spec spec) {
+        spec.allowOnly("noise");
+        double level = spec.decimal("noise").orElse(noise.probability());
+        checkRange(level);
+        return new Resilient(new SymmetricNoise(level));
+    }
+
+    @Override
+    public Protocol prepare(Channel channel, Lengths lengths) {
+        return Concatenation.of(channel, noise, innerCodes(channel, lengths), Resilient::outerCode);
+    }
+
+    private static void checkRange(double level) {
+        if (level < 0 || level > MOST_NOISE) {
+            throw new IllegalArgumentException(
+                    "resilient can be built for a noise from 0 to " + MOST_NOISE + ", not " + level);
+        }
+    }
+}
