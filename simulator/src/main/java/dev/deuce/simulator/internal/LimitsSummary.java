@@ -1,7 +1,9 @@
 package dev.deuce.simulator.internal;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.Capacity;
 import dev.deuce.core.limits.Limits;
@@ -35,7 +37,8 @@ public record LimitsSummary(
         List<PlanSummary> plans,
         List<Exact> exact,
         String start,
-        int deadEndPairs) {
+        int deadEndPairs,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable NoisyLimits noisy) {
     /** Why a channel has no bound on the worst case. */
     public static final String TOO_WIDE = "computed only for up to " + Limits.WORST_CASE_MOVES + " moves a side";
 
@@ -53,7 +56,8 @@ public record LimitsSummary(
     /** The most messages each way that any protocol exchanges in so many rounds. */
     public record Exact(int rounds, BigInteger messages) {}
 
-    public static LimitsSummary of(String name, Channel channel, Lengths lengths, OptionalInt exactRounds) {
+    public static LimitsSummary of(
+            String name, Channel channel, Lengths lengths, OptionalInt exactRounds, SymmetricNoise noise) {
         Limits limits = Limits.of(channel);
         List<Exact> exact = new ArrayList<>();
         exactRounds.ifPresent(rounds ->
@@ -78,7 +82,8 @@ public record LimitsSummary(
                         .toList(),
                 exact,
                 channel.states().get(channel.start()),
-                channel.deadEndPairs());
+                channel.deadEndPairs(),
+                noise.present() ? NoisyLimits.of(channel, lengths, noise, capacity.upperBound()) : null);
     }
 
     /** Says what the bounds assume, if the channel was described with dead ends. */

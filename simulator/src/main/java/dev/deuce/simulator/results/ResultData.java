@@ -2,6 +2,7 @@ package dev.deuce.simulator.results;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.TailResult;
 import dev.deuce.simulator.audit.WorstCase;
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * a factory takes the settings that the output records. A channel or a coding is named as its option takes it.
  *
  * <pre>{@code
- * ResultData.ofLimits("rps", Channels.rps(), new Lengths(5000, 5000), OptionalInt.empty()).save(Path.of("limits.json"));
+ * ResultData.ofLimits("rps", Channels.rps(), new Lengths(5000, 5000), OptionalInt.empty(), SymmetricNoise.NONE)
+ *         .save(Path.of("limits.json"));
  * }</pre>
  *
  * @since 0.2
@@ -60,9 +62,11 @@ public interface ResultData {
      * Computes the result of {@code deuce limits}.
      *
      * @param exactRounds the value of {@code --exact}, if any
+     * @param noise the value of {@code --noise}
      */
-    static ResultData ofLimits(String name, Channel channel, Lengths lengths, OptionalInt exactRounds) {
-        LimitsSummary limits = LimitsSummary.of(name, channel, lengths, exactRounds);
+    static ResultData ofLimits(
+            String name, Channel channel, Lengths lengths, OptionalInt exactRounds, SymmetricNoise noise) {
+        LimitsSummary limits = LimitsSummary.of(name, channel, lengths, exactRounds, noise);
         if (!limits.exact().isEmpty()) {
             return new JsonAndCsv(limits, List.of("rounds", "messages"), limits.exact());
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.Tail;
@@ -40,7 +41,9 @@ class ResultDataTest {
 
     @Test
     void limits() throws IOException {
-        assertSavedAs("limits --exact 2", ResultData.ofLimits("rps", Channels.rps(), LENGTHS, OptionalInt.of(2)));
+        assertSavedAs(
+                "limits --exact 2",
+                ResultData.ofLimits("rps", Channels.rps(), LENGTHS, OptionalInt.of(2), SymmetricNoise.NONE));
     }
 
     @Test

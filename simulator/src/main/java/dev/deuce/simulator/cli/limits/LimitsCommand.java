@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli.limits;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.options.ChannelAndBits;
 import dev.deuce.simulator.cli.options.FormattedCommand;
@@ -30,19 +31,27 @@ public final class LimitsCommand extends FormattedCommand {
             description = "Also find the most messages each way that any protocol exchanges in 1 to ROUNDS rounds.")
     private @Nullable Integer exact;
 
+    @Option(
+            names = "--noise",
+            paramLabel = "EPS",
+            description = "Also find what a coding can send that stays safe when moves are misheard with this chance.")
+    private double noise;
+
     @Override
     public Integer call() throws IOException {
         Channel channel = options.channel();
         Lengths lengths = options.lengths();
         String name = options.channelSpec();
+        SymmetricNoise noisy = new SymmetricNoise(noise);
         OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
         print(
                 out -> new LimitsTable(
                                 channel,
                                 lengths,
-                                Progress.whileSolving(err(), () -> LimitsSummary.of(name, channel, lengths, rounds)))
+                                Progress.whileSolving(
+                                        err(), () -> LimitsSummary.of(name, channel, lengths, rounds, noisy)))
                         .print(out),
-                () -> Progress.whileSolving(err(), () -> ResultData.ofLimits(name, channel, lengths, rounds)));
+                () -> Progress.whileSolving(err(), () -> ResultData.ofLimits(name, channel, lengths, rounds, noisy)));
         return ExitStatus.SUCCESS;
     }
 }

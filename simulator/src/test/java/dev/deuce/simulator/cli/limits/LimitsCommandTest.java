@@ -9,6 +9,7 @@ import dev.deuce.simulator.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -117,5 +118,39 @@ class LimitsCommandTest {
         assertThat(run.out())
                 .contains("No lower bound was found", "Skipped arithmetic: solving wide takes more than its budget")
                 .containsPattern("two-bit +\\d");
+    }
+
+    /** A digit of the mirror code is heard twice, so its information follows from the nine things that can be heard. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.001, 0.01, 0.1, 0.5})
+    void underNoiseItGivesTheMirrorCodesRateBelowTheBound(double noise) throws IOException {
+        double[] chance = {1 - noise, noise / 2, noise / 2};
+        double information = 0;
+        for (int heard = 0; heard < 9; heard++) {
+            double[] likelihood = new double[3];
+            for (int digit = 0; digit < 3; digit++) {
+                likelihood[digit] = chance[(heard + digit) % 3] * chance[(heard / 3 + digit) % 3];
+            }
+            information += likelihood[0]
+                    * Math.log(3 * likelihood[0] / Arrays.stream(likelihood).sum())
+                    / Math.log(2);
+        }
+        JsonNode noisy = new ObjectMapper()
+                .readTree(Run.of("limits", "--noise", "" + noise, "--format", "json")
+                        .out())
+                .get("noisy");
+        assertThat(noisy.get("achievedRate").asDouble()).isCloseTo(information, within(1e-9));
+        assertThat(noisy.get("upperBound").asDouble()).isBetween(information, 2.0601660);
+        assertThat(noisy.get("estimatedRounds").asDouble()).isGreaterThan(10_000 / information);
+    }
+
+    @Test
+    void eachFigureUnderNoiseSaysWhatItIs() {
+        assertThat(Run.of("limits", "--noise", "0.01").out())
+                .containsPattern("1.5636 .*achievable")
+                .containsPattern("2.0602 +upper bound")
+                .containsPattern("6432 +estimate")
+                .contains("A plays P P | K N | N K");
+        assertThat(Run.of("limits", "--format", "json").out()).doesNotContain("noisy");
     }
 }

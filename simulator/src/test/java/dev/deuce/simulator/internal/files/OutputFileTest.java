@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.contest.TestFile;
@@ -49,7 +50,8 @@ class OutputFileTest {
     @Test
     void theApiRefusesANameThatPromisesAnotherFormat(@TempDir Path folder) {
         Path file = folder.resolve("figure.svg");
-        ResultData limits = ResultData.ofLimits("rps", Channels.rps(), new Lengths(1, 1), OptionalInt.empty());
+        ResultData limits =
+                ResultData.ofLimits("rps", Channels.rps(), new Lengths(1, 1), OptionalInt.empty(), SymmetricNoise.NONE);
         assertThatThrownBy(() -> limits.save(file)).hasMessageContaining("JSON, not a .svg file");
         assertThat(folder).isEmptyDirectory();
     }
