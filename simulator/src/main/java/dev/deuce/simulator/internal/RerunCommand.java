@@ -66,6 +66,15 @@ public final class RerunCommand {
         return key.isPresent() ? option("--key", key.getAsLong()) : add(List.of("--no-whitening"));
     }
 
+    /** Returns what to append to a command that is given its messages, for a noise that has a seed. Nothing repeats a custom noise. */
+    public static Optional<String> seededNoise(Noise noise, OptionalLong seed) {
+        return seed.isEmpty()
+                ? Optional.of("")
+                : NoiseDescription.of(noise)
+                        .option()
+                        .map(levels -> " --noise " + levels + " --seed " + seed.getAsLong());
+    }
+
     /** Returns the command with the noise, if there is any. No command repeats a custom noise. */
     public Optional<String> withNoise(Noise noise) {
         return NoiseDescription.of(noise)

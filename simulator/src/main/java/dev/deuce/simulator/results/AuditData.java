@@ -1,6 +1,8 @@
 package dev.deuce.simulator.results;
 
 import dev.deuce.codings.Whitening;
+import dev.deuce.core.channel.Noise;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.TailProbability;
 import dev.deuce.simulator.audit.TailResult;
@@ -8,6 +10,9 @@ import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
+import dev.deuce.simulator.audit.conformance.NoiseSummary;
+import dev.deuce.simulator.internal.NoiseDescription;
+import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.internal.document.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +34,16 @@ final class AuditData {
             String detail,
             @Nullable InputsJson counterexample) {}
 
-    private record InputsJson(String rule, String message, String a, String b, Object moves, String replay) {}
+    private record InputsJson(
+            String rule,
+            String message,
+            String a,
+            String b,
+            Object moves,
+            @Nullable Long noiseSeed,
+            @Nullable String replay) {}
+
+    private record NoiseJson(long exchanges, long wrongMessages, long undecoded) {}
 
     private AuditData() {}
 
@@ -41,10 +55,12 @@ final class AuditData {
             long seed,
             OptionalLong roundCap,
             Function<Counterexample, String> replay) {
+        Noise noise = report.underNoise().map(NoiseSummary::noise).orElse(SymmetricNoise.NONE);
         List<CheckJson> checks = new ArrayList<>();
         List<Object> rows = new ArrayList<>();
         for (CheckResult result : report.checks()) {
-            Optional<InputsJson> inputs = result.counterexample().map(found -> inputs(found, replay.apply(found)));
+            Optional<InputsJson> inputs =
+                    result.counterexample().map(found -> inputs(found, replay.apply(found), noise));
             CheckJson check = new CheckJson(
                     result.check().label(),
                     result.status().label(),
@@ -61,6 +77,12 @@ final class AuditData {
         fields.put("key", Json.orNull(whitening.key()));
         fields.put("seed", seed);
         fields.put("roundCap", Json.orNull(roundCap));
+        fields.putAll(NoiseDescription.of(noise).fields());
+        fields.put(
+                "underNoise",
+                report.underNoise()
+                        .map(counts -> new NoiseJson(counts.exchanges(), counts.wrongMessages(), counts.undecoded()))
+                        .orElse(null));
         fields.put("passed", report.passed());
         fields.put("checks", checks);
         return new JsonAndCsv(fields, List.of("coding", "name", "status", "cases", "detail", "a", "b", "replay"), rows);
@@ -128,14 +150,17 @@ final class AuditData {
         return new JsonAndCsv(fields, List.copyOf(row.keySet()), List.of(row));
     }
 
-    private static InputsJson inputs(Counterexample found, String replay) {
+    private static InputsJson inputs(Counterexample found, String noiselessReplay, Noise noise) {
         return new InputsJson(
                 found.rule().label(),
                 found.message(),
                 found.a().toString(),
                 found.b().toString(),
                 found.moves(),
-                replay);
+                Json.orNull(found.noiseSeed()),
+                RerunCommand.seededNoise(noise, found.noiseSeed())
+                        .map(noiselessReplay::concat)
+                        .orElse(null));
     }
 
     private static @Nullable Double log10(TailProbability probability) {

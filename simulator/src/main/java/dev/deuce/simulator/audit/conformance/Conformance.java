@@ -3,6 +3,7 @@ package dev.deuce.simulator.audit.conformance;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -118,6 +119,18 @@ public final class Conformance {
     }
 
     /**
+     * Returns this suite with every input played once more, under noise. {@link Check#SAFETY} and {@link
+     * Check#FINISHING} must hold there too, and no call may fail or hang. A player that cannot decode must play to the
+     * end and say so from {@code received}. That and wrong messages are only counted, in {@link
+     * ConformanceReport#underNoise}.
+     *
+     * @since 0.2
+     */
+    public Conformance withNoise(Noise noise) {
+        return new Conformance(source, settings.withNoise(noise), patience);
+    }
+
+    /**
      * Returns this suite with another wait than {@link Watchdog#DEFAULT_PATIENCE} for one call into the coding. A
      * built-in coding is not timed.
      */
@@ -139,18 +152,18 @@ public final class Conformance {
         }
         Watchdog loading = new Watchdog(patience);
         Watchdog watchdog = source.builtIn() ? new Watchdog(BUILT_IN_PATIENCE) : loading;
-        Findings findings = new Findings(source);
+        Findings findings = new Findings(source, settings.noiseModel());
         Sides<Coding> codings;
         try {
             codings = Sides.of(side -> watched(source.factory().apply(side, loading), whitening, watchdog));
         } catch (CodingException | CodingSource.Unloadable e) {
             findings.fail(Check.ACCEPTANCE, "it cannot be made: " + e.getMessage());
             findings.stop("the coding could not be made");
-            return new ConformanceReport(source.label(), findings.results());
+            return findings.report(source.label());
         }
         Corpus corpus = new Corpus(channel, settings.lengths(), settings.seed(), whitening);
         new Suite(new ExchangeRunner(settings, codings), corpus, watchdog, findings).run();
-        return new ConformanceReport(codings.a().name(), findings.results());
+        return findings.report(codings.a().name());
     }
 
     private Coding watched(Coding coding, Whitening whitening, Watchdog watchdog) {

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.audit.conformance;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -9,11 +10,17 @@ import java.util.stream.Collectors;
  *
  * @param coding the coding's name, or that of its class if it could not be made
  * @param checks one result for each {@link Check}, in their order
+ * @param underNoise what became of the messages, if the suite was given noise
  */
-public record ConformanceReport(String coding, List<CheckResult> checks) {
+public record ConformanceReport(String coding, List<CheckResult> checks, Optional<NoiseSummary> underNoise) {
     /** Copies the results. */
     public ConformanceReport {
         checks = List.copyOf(checks);
+    }
+
+    /** Makes a report without noise. */
+    public ConformanceReport(String coding, List<CheckResult> checks) {
+        this(coding, checks, Optional.empty());
     }
 
     /** Tells whether no check failed. */
@@ -48,7 +55,7 @@ public record ConformanceReport(String coding, List<CheckResult> checks) {
         }
     }
 
-    /** Returns the verdict, and the counterexamples if there are any. */
+    /** Returns the verdict, the counterexamples if there are any, and what noise did to the messages. */
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner("\n").add(verdict());
@@ -59,6 +66,7 @@ public record ConformanceReport(String coding, List<CheckResult> checks) {
             }
         }
         counterexamples().forEach(found -> text.add(found.toString()));
+        underNoise.ifPresent(summary -> text.add(summary.toString()));
         return text.toString();
     }
 

@@ -9,6 +9,7 @@ import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 import java.io.ByteArrayOutputStream;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Prepares a protocol for each side, and has the referee play exchanges whose moves it records. */
@@ -81,9 +83,28 @@ final class ExchangeRunner {
 
     /** Plays and records an exchange; any thread may call this. */
     Exchange play(Protocol forA, Protocol forB, Inputs inputs, Runnable afterRound) {
+        return play(referee, new Sides<>(forA, forB), inputs, afterRound, UnaryOperator.identity());
+    }
+
+    Exchange playWithNoise(Protocol forA, Protocol forB, Inputs inputs, long noiseSeed) {
+        Referee noisy = referee.withNoise(disturbance(noiseSeed));
+        return play(noisy, new Sides<>(forA, forB), inputs, () -> {}, hang -> hang.underNoise(noiseSeed));
+    }
+
+    /** Returns the noise that {@code deuce exchange} has for this seed when it is given the messages. */
+    Disturbance disturbance(long noiseSeed) {
+        return settings.withSeed(noiseSeed).disturbance(0);
+    }
+
+    private Exchange play(
+            Referee judge,
+            Sides<Protocol> protocols,
+            Inputs inputs,
+            Runnable afterRound,
+            UnaryOperator<Counterexample> onHang) {
         ByteArrayOutputStream moves = new ByteArrayOutputStream();
-        inProgress = message -> describe(Check.NO_HANGS, message, inputs, moves.toByteArray());
-        Outcome outcome = referee.play(forA, forB, inputs.a(), inputs.b(), (moveA, moveB, next) -> {
+        inProgress = message -> onHang.apply(describe(Check.NO_HANGS, message, inputs, moves.toByteArray()));
+        Outcome outcome = judge.play(protocols.a(), protocols.b(), inputs.a(), inputs.b(), (moveA, moveB, next) -> {
             moves.write(moveA);
             moves.write(moveB);
             afterRound.run();

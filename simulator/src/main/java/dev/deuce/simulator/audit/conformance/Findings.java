@@ -1,5 +1,6 @@
 package dev.deuce.simulator.audit.conformance;
 
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.conformance.CheckResult.Status;
 import java.util.ArrayList;
@@ -18,11 +19,16 @@ final class Findings {
     private final Map<Check, List<String>> refusals = new EnumMap<>(Check.class);
     private final Map<Check, Defect> defects = new EnumMap<>(Check.class);
     private final CodingSource source;
+    private final Noise noise;
+    private long misheard;
+    private long wrongMessages;
+    private long undecoded;
     private Optional<String> refutation = Optional.empty();
     private Optional<String> stopped = Optional.empty();
 
-    Findings(CodingSource source) {
+    Findings(CodingSource source, Noise noise) {
         this.source = source;
+        this.noise = noise;
     }
 
     /** Tells whether a guarantee would be a mere claim, as the coding is not built in. */
@@ -37,6 +43,19 @@ final class Findings {
 
     void count(Check check) {
         cases.merge(check, 1L, Long::sum);
+    }
+
+    /** Counts an exchange in which a move was misheard. */
+    void countMisheard(boolean wrongMessage, boolean notDecoded) {
+        misheard++;
+        wrongMessages += wrongMessage ? 1 : 0;
+        undecoded += notDecoded ? 1 : 0;
+    }
+
+    Optional<NoiseSummary> underNoise() {
+        return noise.present()
+                ? Optional.of(new NoiseSummary(noise, misheard, wrongMessages, undecoded))
+                : Optional.empty();
     }
 
     void declined(Check check, Lengths lengths, String reason) {
@@ -76,8 +95,9 @@ final class Findings {
         stopped = Optional.of(reason);
     }
 
-    List<CheckResult> results() {
-        return Stream.of(Check.values()).map(this::result).toList();
+    ConformanceReport report(String coding) {
+        return new ConformanceReport(
+                coding, Stream.of(Check.values()).map(this::result).toList(), underNoise());
     }
 
     private CheckResult result(Check check) {
@@ -100,6 +120,14 @@ final class Findings {
     }
 
     private String caveat(Check check) {
+        if (noise.present() && check == Check.DECODING) {
+            return underNoise().orElseThrow().toString();
+        }
+        if (noise.present() && (check == Check.SAFETY || check == Check.FINISHING)) {
+            return misheard == 0
+                    ? "not tested under noise, as no move was misheard"
+                    : "also in " + misheard + " exchanges with a misheard move";
+        }
         if (check == Check.GUARANTEE && guaranteeClaimed()) {
             return "a claim that no input was found to break, which is no proof";
         }

@@ -99,7 +99,7 @@ final class InputCheck {
         }
     }
 
-    private static Check ruleOf(Failure.Kind kind) {
+    static Check ruleOf(Failure.Kind kind) {
         return switch (kind) {
             case FORBIDDEN_ROUND -> Check.SAFETY;
             case WRONG_MESSAGE, DETECTED_MISMATCH -> Check.DECODING;

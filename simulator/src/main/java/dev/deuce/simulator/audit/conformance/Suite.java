@@ -23,6 +23,9 @@ record Suite(ExchangeRunner runner, Corpus corpus, Watchdog watchdog, Findings f
         try {
             corpus.schedule().forEach(this::run);
             findings.requireAcceptance();
+            if (findings.underNoise().isPresent()) {
+                new NoiseCheck(runner, corpus, watchdog, findings).run();
+            }
         } catch (CodingException e) {
             // A hang ends the run: each further one would cost the whole wait, and might leave a thread spinning.
             boolean hung = e.stuck().isPresent();

@@ -2,15 +2,18 @@ package dev.deuce.simulator.cli.audit;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.conformance.Check;
 import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.Conformance;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
+import dev.deuce.simulator.cli.options.NoiseOption;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.TextTable;
+import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
@@ -19,6 +22,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code deuce check}. */
@@ -28,7 +32,8 @@ import picocli.CommandLine.Option;
         footer = {
             "%nExamples:",
             "  deuce check --plugin mine.jar --coding mine",
-            "  deuce check --channel rll:d=2,k=7 --bits 1000"
+            "  deuce check --channel rll:d=2,k=7 --bits 1000",
+            "  deuce check --coding resilient --noise 0.01"
         })
 public final class CheckCommand extends AuditCommand {
     /** The exchange command does not test these rules, so it may succeed on their counterexamples. */
@@ -41,6 +46,9 @@ public final class CheckCommand extends AuditCommand {
             description = "An exchange that needs more rounds fails (default: as in compare).")
     private @Nullable Long roundCap;
 
+    @Mixin
+    private NoiseOption noiseOption;
+
     @Override
     int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
         Conformance suite = Conformance.named(codingOptions.spec(), codingOptions.jars())
@@ -48,6 +56,7 @@ public final class CheckCommand extends AuditCommand {
                 .withLargest(lengths)
                 .withSeed(seed)
                 .withWhitening(whitening)
+                .withNoise(noiseOption.noise())
                 .withPatience(codingOptions.patience());
         ConformanceReport report = (roundCap == null ? suite : suite.withRoundCap(roundCap)).run();
         String name = options.channelSpec();
@@ -64,8 +73,9 @@ public final class CheckCommand extends AuditCommand {
 
     private void printTable(PrintWriter out, ConformanceReport report, Lengths lengths, Whitening whitening) {
         String channel = options.channelSpec();
+        Noise noise = noiseOption.noise();
         out.println(report.coding() + " on " + channel + ", up to " + lengths + " bits, seed " + seed + ", "
-                + describe(whitening));
+                + describe(whitening) + (noise.present() ? ", noise " + NoiseDescription.of(noise) : ""));
         out.println();
         row(out, "check", "result", "cases", "");
         for (CheckResult result : report.checks()) {
@@ -79,8 +89,11 @@ public final class CheckCommand extends AuditCommand {
             found.toString().lines().forEach(out::println);
             String replay = RerunCommand.trace(
                     codingOptions.jars(), codingOptions.spec(), channel, whitening, found.a(), found.b());
-            out.println("  replay " + replay + RerunCommand.roundCap(cap()));
-            if (found.rule() == Check.FINISHING && found.message().contains("was not over")) {
+            out.println("  replay " + replay + RerunCommand.roundCap(cap())
+                    + RerunCommand.seededNoise(noise, found.noiseSeed()).orElseThrow());
+            if (found.rule() == Check.FINISHING
+                    && found.noiseSeed().isEmpty()
+                    && found.message().contains("was not over")) {
                 out.println("         (if the coding is only slow, raise --round-cap or state a guarantee)");
             }
             if (BEYOND_ONE_EXCHANGE.contains(found.rule())) {

@@ -37,7 +37,7 @@ class NoiseOptionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"NaN", "-0.1", "1.5", "Infinity", "5%", "0,1"})
+    @ValueSource(strings = {"NaN", "-0.1", "1.5", "Infinity", "5%", "0,1", "0.1:", "0:2", "0:0:0"})
     void onlyProbabilitiesAreAccepted(String noise) {
         Run run = run(COMPARE + " --noise " + noise);
         assertThat(run.status()).isEqualTo(2);
