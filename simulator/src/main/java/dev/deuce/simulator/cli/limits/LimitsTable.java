@@ -8,7 +8,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.internal.NoisyLimits;
-import dev.deuce.simulator.internal.RerunCommand;
+import dev.deuce.simulator.internal.NoiseDescription;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -64,7 +64,7 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
 
     private static void printNoisy(PrintWriter out, NoisyLimits noisy) {
         out.println();
-        out.println("With noise " + RerunCommand.probability(new SymmetricNoise(noisy.noise()))
+        out.println("With noise " + NoiseDescription.of(new SymmetricNoise(noisy.noise()))
                 + ", for codings that are safe whatever is heard");
         line(
                 out,
