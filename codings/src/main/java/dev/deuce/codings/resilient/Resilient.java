@@ -27,9 +27,10 @@ public final class Resilient implements Coding {
 
     private static final double DEFAULT_NOISE = 0.01;
 
+    // The search does not depend on the lengths, so the last one is kept.
+    private static volatile @Nullable StagePlanner planner;
+
     private final SymmetricNoise noise;
-    // The search does not depend on the lengths, so that of the last channel is kept.
-    private volatile @Nullable StagePlanner planner;
 
     /** Makes the coding for a noise of 0.01. */
     public Resilient() {
@@ -62,7 +63,7 @@ public final class Resilient implements Coding {
      */
     public List<Stage> innerCodes(Channel channel, Lengths lengths) {
         StagePlanner known = planner;
-        if (known == null || !known.channel.equals(channel)) {
+        if (known == null || !known.isFor(channel, noise)) {
             known = new StagePlanner(channel, noise);
             planner = known;
         }

@@ -33,7 +33,7 @@ final class StagePlanner {
 
     private record Sender(Codebook book, int moves) {}
 
-    final Channel channel;
+    private final Channel channel;
     private final SymmetricNoise noise;
     private final List<TerminalSet> likely;
     private final Map<Sender, DigitChannel> digitChannels = new ConcurrentHashMap<>();
@@ -46,6 +46,10 @@ final class StagePlanner {
         BitSet reachable = TerminalSet.setOf(
                 IntStream.range(0, channel.states().size()).filter(state -> components.depthOfState(state) >= 0));
         likely = TerminalSet.likely(channel, reachable);
+    }
+
+    boolean isFor(Channel other, SymmetricNoise otherNoise) {
+        return channel.equals(other) && noise.equals(otherNoise);
     }
 
     /** Throws {@link DeclinedException} if the channel has no blind code for these lengths, or it is too noisy. */
