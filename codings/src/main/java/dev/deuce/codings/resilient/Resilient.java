@@ -25,7 +25,8 @@ public final class Resilient implements Coding {
     /** The most noise that it can be built for. */
     public static final double MOST_NOISE = 0.3;
 
-    private static final double DEFAULT_NOISE = 0.01;
+    /** The noise that it is built for if none is given. */
+    public static final double DEFAULT_NOISE = 0.01;
 
     // The search does not depend on the lengths, so the last one is kept.
     private static volatile @Nullable StagePlanner planner;

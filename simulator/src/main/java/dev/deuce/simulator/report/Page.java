@@ -27,6 +27,7 @@ final class Page {
             "distributions.js",
             "curves.js",
             "trends.js",
+            "noise.js",
             "region.js",
             "automaton.js",
             "numbers.js",

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,12 +28,8 @@ final class PageRows {
 
     private PageRows() {}
 
-    /**
-     * Returns the rows. They refer to the channel by its number on the page.
-     *
-     * @param precision the half-width of the mean's interval that a sweep asked for, in rounds
-     */
-    static List<Map<String, Object>> of(SavedComparison comparison, int channel, OptionalDouble precision) {
+    /** Returns the rows. They refer to the channel by its number on the page. */
+    static List<Map<String, Object>> of(SavedComparison comparison, int channel, Goals goals) {
         Results results = comparison.results();
         List<Map<String, Object>> rows = new ArrayList<>();
         for (Map<String, @Nullable Object> figures : comparison.table()) {
@@ -51,11 +46,16 @@ final class PageRows {
             Optional<Double> margin =
                     tally.statistics().flatMap(Statistics::spread).map(Statistics.Spread::margin);
             margin.ifPresent(half -> row.put("margin", half));
-            precision.ifPresent(wanted -> {
+            goals.precision().ifPresent(wanted -> {
                 boolean reached = tally.trials() - tally.failures() >= SweepIndex.FEWEST_SUCCESSES
                         && margin.orElseThrow() <= wanted;
                 if (!reached && !results.partial()) {
                     row.put("missedPrecision", wanted);
+                }
+            });
+            goals.minFailures().ifPresent(wanted -> {
+                if (tally.failures() < wanted && !results.partial()) {
+                    row.put("missedFailures", wanted);
                 }
             });
             rows.add(row);

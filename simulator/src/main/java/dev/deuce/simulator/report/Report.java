@@ -10,9 +10,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 
 /**
  * Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte.
@@ -24,16 +24,16 @@ import java.util.OptionalDouble;
 public final class Report {
     private final List<SavedComparison> comparisons;
     private final int notBegun;
-    private final OptionalDouble precision;
+    private final Goals goals;
 
-    private Report(List<SavedComparison> comparisons, int notBegun, OptionalDouble precision) {
+    private Report(List<SavedComparison> comparisons, int notBegun, Goals goals) {
         if (comparisons.stream()
-                .allMatch(comparison -> PageRows.of(comparison, 0, precision).isEmpty())) {
+                .allMatch(comparison -> PageRows.of(comparison, 0, goals).isEmpty())) {
             throw new IllegalArgumentException("there is nothing to report: no coding has been run");
         }
         this.comparisons = List.copyOf(comparisons);
         this.notBegun = notBegun;
-        this.precision = precision;
+        this.goals = goals;
     }
 
     /**
@@ -42,7 +42,7 @@ public final class Report {
      * @throws IllegalArgumentException if none of them names a coding
      */
     public static Report of(List<SavedComparison> comparisons) {
-        return new Report(comparisons, 0, OptionalDouble.empty());
+        return new Report(comparisons, 0, Goals.NONE);
     }
 
     /**
@@ -57,7 +57,8 @@ public final class Report {
             return of(found);
         }
         SweepIndex index = SweepIndex.read(fileOrFolder);
-        return new Report(found, index.cells().size() - found.size(), index.precision());
+        return new Report(
+                found, index.cells().size() - found.size(), new Goals(index.precision(), index.minFailures()));
     }
 
     /**
@@ -67,10 +68,17 @@ public final class Report {
      */
     public void writeHtml(Writer out) throws IOException {
         List<Source> sources = comparisons.stream().map(Source::of).distinct().toList();
-        List<Map<String, Object>> cells = comparisons.stream()
-                .flatMap(comparison ->
-                        PageRows.of(comparison, sources.indexOf(Source.of(comparison)), precision).stream())
-                .toList();
+        NoisyRounds estimates = new NoisyRounds();
+        List<Map<String, Object>> cells = new ArrayList<>();
+        for (SavedComparison comparison : comparisons) {
+            for (Map<String, Object> cell : PageRows.of(comparison, sources.indexOf(Source.of(comparison)), goals)) {
+                // Only a mean is drawn beside the estimate, which costs a search.
+                if (cell.containsKey("mean")) {
+                    estimates.of(comparison.settings()).ifPresent(rounds -> cell.put("estimatedRounds", rounds));
+                }
+                cells.add(cell);
+            }
+        }
         List<ChannelView> channels = sources.stream()
                 .map(source -> ChannelView.of(source.label(sources), source.channel()))
                 .toList();
@@ -80,7 +88,7 @@ public final class Report {
                 .map(CompareError::message)
                 .distinct()
                 .toList();
-        Page.write(out, new Data(channels, cells, notBegun, unloaded));
+        Page.write(out, new Data(channels, cells, notBegun, unloaded, NoisyRounds.ASSUMPTIONS));
     }
 
     /**
@@ -95,7 +103,12 @@ public final class Report {
     }
 
     /** All that the page's scripts read. */
-    record Data(List<ChannelView> channels, List<Map<String, Object>> cells, int notBegun, List<String> unloaded) {}
+    record Data(
+            List<ChannelView> channels,
+            List<Map<String, Object>> cells,
+            int notBegun,
+            List<String> unloaded,
+            NoisyRounds.Assumptions noisy) {}
 
     /** A channel, and the spec or the file from which it came. */
     private record Source(String spec, Channel channel) {

@@ -85,6 +85,7 @@ function remarks(cell) {
     cell.error != null && `error: ${cell.error}`,
     partial(cell) && `partial: ${cell.trials} of ${counted(cell.requested, 'trial')}`,
     cell.missedPrecision && `missed the precision of \u00b1${cell.missedPrecision} rounds in ${counted(cell.trials, 'trial')}`,
+    cell.missedFailures && `stopped at the cap on trials, short of ${counted(cell.missedFailures, 'failure')}`,
     cell.failures > 0 && `${cell.failures} of ${counted(cell.trials, 'trial')} failed (${kinds})`,
     cell.guaranteeBroken && `broke its ${promise}`,
     cell.guaranteeBelowBound && `its ${promise} is false: it is below the proved bound on the worst case`,
@@ -96,10 +97,12 @@ function remarks(cell) {
 function caveats(cells) {
   const some = (has) => `${cells.filter(has).length} of ${counted(cells.length, 'cell')} here`;
   const imprecise = (cell) => cell.missedPrecision;
+  const fewFailures = (cell) => cell.missedFailures;
   return [
     DATA.notBegun > 0 && `Partial: the sweep is unfinished, with ${counted(DATA.notBegun, 'cell')} not begun.`,
     cells.some(partial) && `Partial: trials are missing in ${some(partial)}.`,
     cells.some(imprecise) && `The precision asked for was missed in ${some(imprecise)}.`,
+    cells.some(fewFailures) && `The cap on trials came before the failures asked for in ${some(fewFailures)}.`,
   ].filter(Boolean);
 }
 

@@ -20,14 +20,14 @@ function signedLogScale(values) {
   };
 }
 
-/** For shares. A share of 0 has no logarithm, so it stands a step below the lowest power of ten. */
+/** For shares above 0. It leaves room for an arrow below the least. */
 function logScale(values) {
-  const [least] = extremes([0.1, ...values.filter((value) => value > 0)]);
-  const zero = Math.floor(Math.log10(least)) - 1;
-  const formatter = (at) => (at === zero ? '0' : significant(10 ** at));
+  const [least] = extremes([1, ...values]);
   return {
-    place: (value) => (value > 0 ? Math.log10(value) : zero), remark: '\n(log scale, with 0 set apart)',
-    range: { min: zero, max: 0, interval: 1, axisLabel: { formatter } },
+    place: Math.log10, remark: ' (log scale)',
+    range: {
+      min: Math.floor(Math.log10(least / 3)), max: 0, interval: 1, axisLabel: { formatter: (at) => significant(10 ** at) },
+    },
   };
 }
 
@@ -35,12 +35,15 @@ const extremes = (values) => [Math.min, Math.max].map((pick) => values.reduce((a
 
 /**
  * `panels` is a list of { title, cells }. `x` has a `name`, a cell's `place` and `label`, and tells which cells are
- * `joined`. `y` has a `name`, a `scale`, a cell's `estimate`, `interval` and `tip`, and perhaps its `bound` and whether
- * its marker is `hollow`. Panels share their axes, and the vertical one spans the codings that are not hidden.
+ * `joined`. `y` has a `name`, a `scale`, a cell's `estimate`, `interval` and `tip`, and perhaps its `bound`, whether its
+ * marker is `hollow` or an `upperLimit`, which cells are `linked` across codings, and the `keys` that explain these.
+ * Panels share their axes, and the vertical one spans the codings that are not hidden.
  */
 function curvesLayout(width, panels, x, quantity, legendFor) {
   const cells = panels.flatMap((panel) => panel.cells);
-  const { top, shown } = legendFor(cells, width);
+  const legend = legendFor(cells, width);
+  const { shown } = legend;
+  const keys = keysLayout(quantity.keys ?? [], width, legend.top);
   const { place, range, remark = '' } = quantity.scale(shown.flatMap((cell) =>
     [quantity.estimate(cell), quantity.interval(cell) ?? [], quantity.bound?.(cell) ?? []].flat()));
   const y = { ...quantity, place };
@@ -52,7 +55,7 @@ function curvesLayout(width, panels, x, quantity, legendFor) {
   const pad = span * (x.categories ? 0.5 / (places.length - 1) : 0.08);
   const marks = tickMarks(onePerPlace(cells, x), x, columns.width / (span + 2 * pad), pad);
   const { grid, graphic, height } = panelGrid(columns, panels.length > 1 ? panels.map((panel) => panel.title) : [],
-    { height: width < 560 ? 250 : 310, top, below: marks.height + 38 });
+    { height: width < 560 ? 250 : 310, top: legend.top + keys.height, below: marks.height + 38 });
   const codings = distinct(shown, (cell) => cell.coding);
   const step = (span + 2 * pad) * (x.categories ? 0.7 / places.length / codings.length
     : Math.min(3 / columns.width, 0.08 / codings.length));
@@ -61,7 +64,7 @@ function curvesLayout(width, panels, x, quantity, legendFor) {
     height,
     cells: shown,
     grid,
-    graphic,
+    graphic: [...graphic, ...keys.graphic],
     xAxis: panels.map((_, i) => axis(x.name, marks.height + 13, {
       gridIndex: i, min: places[0] - pad, max: places.at(-1) + pad,
       axisLabel: { show: false }, axisTick: { show: false }, splitLine: { show: false },
@@ -72,6 +75,7 @@ function curvesLayout(width, panels, x, quantity, legendFor) {
     series: panels.flatMap((panel, i) => [
       drawing(i, marks.shapes),
       ...(y.bound ? [boundLine(panel.cells, i, x, y, pad)] : []),
+      ...(y.linked ? [linkLine(panel.cells.filter((cell) => codings.includes(cell.coding)), i, x, y, shift)] : []),
       ...groups(panel.cells.filter((cell) => codings.includes(cell.coding)), (cell) => cell.coding)
         .flatMap((line) => curve(line, i, x, y, shift(line[0].coding))),
     ]),
@@ -93,7 +97,13 @@ function curve(cells, panel, x, y, shift) {
       value: point(cell, y.estimate(cell)), tip: cellTip(cell, ...y.tip(cell)), itemStyle: y.hollow?.(cell) ? hollow : {},
     })),
     { lineStyle: { width: x.joined(run[0]) ? 1.3 : 0 } }));
-  return [errorBars(coding, panel, intervals), ...lines];
+  const limits = cells.filter((cell) => y.upperLimit?.(cell)).map((cell) => point(cell, y.estimate(cell)));
+  return [errorBars(coding, panel, intervals), downArrows(coding, panel, limits), ...lines];
+}
+
+function linkLine(cells, panel, x, y, shift) {
+  const points = inOrder(cells.filter(y.linked), x).map((cell) => [x.place(cell) + shift(cell.coding), y.place(y.estimate(cell))]);
+  return drawing(panel, (_, pixel) => (points.length < 2 ? [] : [polyline(points.map((point) => pixel(point)), SOLID)]));
 }
 
 function boundLine(cells, panel, x, y, pad) {
@@ -101,10 +111,7 @@ function boundLine(cells, panel, x, y, pad) {
     .map((cell) => [x.place(cell), y.place(y.bound(cell))]);
   const level = ([place, value]) => [[place - 0.9 * pad, value], [place + 0.9 * pad, value]];
   const lines = x.categories || points.length === 1 ? points.map(level) : points.length > 0 ? [points] : [];
-  return drawing(panel, (_, pixel) => lines.map((line) => ({
-    type: 'polyline', shape: { points: line.map((point) => pixel(point)) },
-    style: { stroke: INK, fill: 'none', lineDash: [6, 3] },
-  })));
+  return drawing(panel, (_, pixel) => lines.map((line) => polyline(line.map((point) => pixel(point)), DASHED)));
 }
 
 /**

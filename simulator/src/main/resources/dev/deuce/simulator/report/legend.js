@@ -38,6 +38,19 @@ function legendSeries(entries, shown) {
   return { type: 'custom', coordinateSystem: 'none', silent: true, data: [0], renderItem: () => ({ type: 'group', children }) };
 }
 
+/** Lays out a centred row for each key, which has a `text` and perhaps the style of the `line` that it names. */
+function keysLayout(keys, width, top) {
+  let y = top;
+  const graphic = keys.flatMap(({ text, line }) => {
+    const sample = line ? 2 * ICON_WIDTH : 0;
+    const label = wrapped(text, width - 20 - sample);
+    const [x, middle] = [(width - sample - textWidth(label)) / 2, y + textHeight(label) / 2];
+    y += textHeight(label) + 4;
+    return [...(line ? [polyline([[x, middle], [x + sample - 8, middle]], line)] : []), caption(label, x + sample, middle)];
+  });
+  return { graphic, height: y - top };
+}
+
 function legendButtons(entries, shown, onToggle) {
   return entries.map(({ coding, x, y, width, height }, i) => element('button', {
     type: 'button', className: 'entry', ariaLabel: coding, ariaPressed: String(shown(coding)),

@@ -69,6 +69,11 @@ function segment([x1, y1], [x2, y2], stroke, more) {
   return { type: 'line', silent: true, shape: { x1, y1, x2, y2 }, style: { stroke, lineWidth: 1, ...more } };
 }
 
+const SOLID = { stroke: GREY, lineWidth: 1.6 };
+const DASHED = { stroke: INK, lineDash: [6, 3] };
+
+const polyline = (points, line) => ({ type: 'polyline', silent: true, shape: { points }, style: { fill: 'none', ...line } });
+
 /** Shapes placed by a function of the panel's rectangle and its map from values to pixels. */
 function drawing(panel, shapes) {
   return {
@@ -99,6 +104,13 @@ function errorBars(coding, panel, intervals) {
     type: 'custom', ...onPanel(panel), name, silent: true, z: 3, data: intervals, renderItem,
     encode: { x: [0, 2], y: [1, 3] }, itemStyle: { color },
   };
+}
+
+/** The arrows that mark some of a coding's points as upper limits. */
+function downArrows(coding, panel, points) {
+  const line = { stroke: look(coding).color, lineWidth: 1.3 };
+  return drawing(panel, (_, pixel) => points.map((point) => pixel(point))
+    .map(([x, y]) => polyline([[x, y], [x, y + 18], [x - 3, y + 13], [x, y + 18], [x + 3, y + 13]], line)));
 }
 
 /** Divides a width into equal columns for some panels. */

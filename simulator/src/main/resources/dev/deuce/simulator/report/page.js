@@ -12,6 +12,7 @@ function showSummary() {
   const tallies = Object.entries({
     'partial': partial,
     'short of the precision': (cell) => cell.missedPrecision,
+    'short of the failures asked for': (cell) => cell.missedFailures,
     'declined': (cell) => cell.declined != null,
     'ended by an error': (cell) => cell.error != null,
     'with failed trials': (cell) => cell.failures > 0,

@@ -1,4 +1,4 @@
-// The figures that vary one part of the setting: the length, the channel or the noise.
+// The figures that vary one part of the setting: the length or the channel.
 
 const MOST_PANELS = 12;
 const SIDEWAYS = ' Bars are 95% intervals. Codings are shifted a little sideways.';
@@ -21,13 +21,6 @@ const ABOVE_BOUND = {
   bound: () => 0,
   hollow: withinError,
   tip: (cell) => [`above the lower bound of ${boundText(cell)}: ${distanceText(cell)}`, meanTip(cell)],
-};
-
-const FAILURES = {
-  name: 'share of trials that failed',
-  estimate: (cell) => cell.failures / cell.trials,
-  interval: (cell) => cell.failureRateCi,
-  tip: (cell) => [`failure rate ${rate(cell, FAILURES.estimate(cell))}, 95% interval ${rateInterval(cell)}`],
 };
 
 const varies = (cells, value) => distinct(cells, value).length > 1;
@@ -111,26 +104,5 @@ function channelFigures(model) {
       const width = Math.max(room, 80 + 100 * order.length);
       return { width, ...curvesLayout(width, [{ cells }], x, PER_BIT, legendFor) };
     },
-  }];
-}
-
-/** Appears if some level of noise is above 0. */
-function noiseFigures(model) {
-  const cells = cellsLike(model, 'noise').filter((cell) => cell.trials > 0);
-  const places = distinct(cells.filter((cell) => cell.noise > 0), (cell) => Math.log10(cell.noise));
-  // No noise has no place on a logarithmic axis, so it stands apart on the left.
-  const apart = Math.min(...places) - ((Math.max(...places) - Math.min(...places)) / 4 || 1);
-  // A line to a rate of 0 would have a slope that means nothing.
-  const joined = (cell) => cell.noise > 0 && cell.failures > 0;
-  const x = {
-    name: 'chance of a misheard move (log scale)', joined, label: DIMENSIONS.noise,
-    place: (cell) => (cell.noise > 0 ? Math.log10(cell.noise) : apart),
-  };
-  return places.length === 0 ? [] : [{
-    id: 'noise', title: 'Failure rate against noise', setting: describeSetting(model, 'noise'),
-    note: 'Estimated shares of all trials; the intervals are Clopper-Pearson.' + SIDEWAYS,
-    menus: SCALES,
-    layout: (width, choices, legendFor) => curvesLayout(width, [{ cells }], x,
-      { ...FAILURES, scale: choices.Scale === 'linear' ? linearScale : logScale }, legendFor),
   }];
 }

@@ -126,7 +126,7 @@ class LegibilityInBrowserTest extends InBrowser {
                 .isEqualTo(Samples.FORMULA + " false");
         assertThat(screen.charts(COLOURS.get(1))).containsEntry("noise", 0);
         screen.press("Enter");
-        assertThat(screen.charts(COLOURS.get(1))).containsEntry("noise", 3 + 1);
+        assertThat(screen.charts(COLOURS.get(1))).containsEntry("noise", 2 + 1);
         assertQuiet();
     }
 

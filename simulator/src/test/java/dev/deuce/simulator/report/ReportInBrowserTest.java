@@ -28,7 +28,7 @@ import org.w3c.dom.Element;
 
 /** Opens reports in Chromium and looks at what is on the screen. */
 class ReportInBrowserTest extends InBrowser {
-    /** The shapes of the first coding: its markers or bars, and its entry in the legend. */
+    /** The shapes of the first coding: its filled markers or bars, and its entry in the legend. */
     private static final Map<String, Integer> SHAPES = Map.of(
             "ranking",
             1,
@@ -43,7 +43,9 @@ class ReportInBrowserTest extends InBrowser {
             "channels",
             2 + 1,
             "noise",
-            3 + 1,
+            2 + 1,
+            "noisy-rounds",
+            1 + 1,
             "region",
             1 + 1,
             "automaton",
@@ -84,7 +86,8 @@ class ReportInBrowserTest extends InBrowser {
             assertThat(screen.tooltip("ranking", "probe.shapes('ranking', '" + COLOURS.get(i) + "')[0]"))
                     .startsWith(Samples.CODINGS.get(i) + "channel " + MARKUP);
         }
-        for (String id : List.of("distributions", "per-bit", "above-bound", "channels", "noise", "region")) {
+        for (String id :
+                List.of("distributions", "per-bit", "above-bound", "channels", "noise", "noisy-rounds", "region")) {
             String lowest = "probe.shapes('%s', '#cc79a7').sort((a, b) => probe.centre(a).y - probe.centre(b).y)[1]";
             assertThat(screen.tooltip(id, lowest.formatted(id))).contains("channel ", "bits ");
         }
@@ -149,7 +152,7 @@ class ReportInBrowserTest extends InBrowser {
         browser().evaluate("probe.choose('nav', 'noise', 2)");
         assertThat(screen.charts(COLOURS.get(0)))
                 .as("no trial survived")
-                .containsOnlyKeys("noise", "region", "automaton");
+                .containsOnlyKeys("noise", "noisy-rounds", "region", "automaton");
         browser().evaluate("probe.choose('nav', 'bits', 3)");
         assertThat(screen.text("document.querySelector('main').textContent"))
                 .contains("partial: 100 of 400 trials", "--bits 2000:500");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.DirectionalNoise;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Results;
@@ -48,19 +49,92 @@ class StatementsInBrowserTest extends InBrowser {
     void failureRatesHaveALogarithmicAxisAndIntervalsInTheTable() throws Exception {
         List<SavedComparison> cells = new ArrayList<>();
         for (long failures : List.of(0L, 3L, 300L)) {
-            Tally tally = Tally.of(
-                    Map.of(100L, 1000 - failures),
-                    failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                    Map.of());
             Settings noisy = SHORT.withNoise(new SymmetricNoise((double) (failures + 2) / 1e5));
-            cells.add(Samples.of(noisy, 90, new Results.Row("a", OptionalLong.empty(), tally)));
+            cells.add(Samples.of(noisy, 90, thousandTrials("a", 100, failures)));
         }
         show(cells.toArray(SavedComparison[]::new));
-        String place = "probe.between('noise', probe.fromLeft('noise', '#e69f00')[%d], 'y', '%s', '%s')";
-        assertThat(screen.number(place.formatted(0, "1", "0"))).isCloseTo(1, within(0.02));
-        assertThat(screen.number(place.formatted(1, "0.001", "0.01"))).isCloseTo(Math.log10(3), within(0.04));
+        String place = "probe.between('noise', %s, 'y', '0.001', '0.01')";
+        assertThat(screen.number(place.formatted("probe.fromLeft('noise', '#e69f00')[0]")))
+                .isCloseTo(Math.log10(3), within(0.04));
         // With no failure in n trials the upper end is 1 - 0.025^(1/n).
         assertThat(screen.column("its 95% interval")).containsExactly("0.000000 to 0.003682");
+        assertThat(screen.number(place.formatted("probe.hollow('noise', '#e69f00')[0]")))
+                .isCloseTo(Math.log10(3.682), within(0.04));
+        assertThat(screen.number("probe.lines('noise', '#e69f00').length"))
+                .as("the curve and one arrow")
+                .isEqualTo(2);
+        assertThat(screen.number(place.formatted("probe.lines('noise', '#e69f00')[1]")))
+                .as("it points down")
+                .isBetween(0.3, 0.5);
+        assertThat(screen.texts("noise"))
+                .contains("arrow: no failure seen, upper limit")
+                .doesNotContain("0");
+        assertThat(screen.number("probe.between('noise', probe.text('noise', '0.00005'), 'x', '0.00002', '0.00302')"))
+                .isCloseTo(Math.log(2.5) / Math.log(151), within(0.01));
+    }
+
+    @Test
+    void roundsAgainstNoiseJoinTheMatchedDesignsBesideTheEstimate() throws Exception {
+        Settings contest = Settings.of(Channels.rps(), new Lengths(5000, 5000));
+        show(
+                Samples.of(
+                        contest.withNoise(new SymmetricNoise(0.01)),
+                        4853,
+                        thousandTrials("resilient", 6600, 0),
+                        thousandTrials("resilient:noise=5e-2", 7400, 0)),
+                Samples.of(
+                        contest.withNoise(new SymmetricNoise(0.05)),
+                        4853,
+                        thousandTrials("resilient", 6600, 900),
+                        thousandTrials("resilient:noise=5e-2", 7400, 1)));
+
+        String end =
+                "6600 + 800 * probe.endBetween('noisy-rounds', probe.lines('noisy-rounds', '%s')[0], %d, '6600', '7400')";
+        assertThat(screen.number(end.formatted("#666", 0))).isCloseTo(6600, within(10.0));
+        assertThat(screen.number(end.formatted("#666", 1))).isCloseTo(7400, within(10.0));
+        // The normal approximation for the mirror code, which sends each symbol twice.
+        assertThat(screen.number(end.formatted("#222", 0))).isCloseTo(6435, within(20.0));
+        assertThat(screen.number(end.formatted("#222", 1))).isCloseTo(6960, within(20.0));
+        assertThat(screen.number("probe.hollow('noisy-rounds', '#e69f00').length"))
+                .isOne();
+        assertThat(screen.number("probe.hollow('noisy-rounds', '#56b4e9').length"))
+                .isZero();
+        assertThat(screen.collisions()).isEmpty();
+        assertThat(Files.readString(saveSvg("noisy-rounds")))
+                .contains("estimate at a failure rate of 0.001, not a bound", "built for the noise that it meets");
+    }
+
+    @Test
+    void noiseThatDiffersByDirectionStaysApartAndOffTheCurves() throws Exception {
+        show(
+                Samples.of(SHORT.withNoise(new SymmetricNoise(0.01)), 90, thousandTrials("a", 100, 1)),
+                Samples.of(SHORT.withNoise(new DirectionalNoise(0.02, 0)), 90, thousandTrials("a", 100, 2)));
+
+        assertThat(screen.column("failed")).containsExactly("1");
+        browser().evaluate("probe.choose('nav', 'noise', 1)");
+        assertThat(screen.column("failed")).containsExactly("2");
+        assertThat(screen.charts(COLOURS.get(0))).containsEntry("noise", 1 + 1).containsEntry("noisy-rounds", 1 + 1);
+        assertThat(screen.text("document.querySelector('#noise .note').textContent"))
+                .contains("Left out", "noise 0.02:0.");
+    }
+
+    @Test
+    void aCellShortOfItsFailuresSaysSo() throws Exception {
+        Path root = folder.resolve("failures");
+        Files.createDirectories(root.resolve(SweepIndex.CELLS));
+        Settings noisy = SHORT.withNoise(new SymmetricNoise(0.01));
+        Samples.of(noisy, 90, thousandTrials("enough", 100, 5), thousandTrials("few", 100, 4))
+                .save(SweepIndex.cellFile(root, "0"));
+        OutputFile.write(
+                root.resolve(SweepIndex.FILE), new SweepIndex(Map.of("minFailures", "5"), List.of("0"))::writeJson);
+        Report.read(root).save(folder.resolve("failures.html"));
+        open(folder.resolve("failures.html"), 1200);
+
+        assertThat(screen.text("document.querySelector('main .warning').textContent"))
+                .containsOnlyOnce("short of")
+                .contains("few stopped at the cap on trials, short of 5 failures");
+        assertThat(screen.texts("noise"))
+                .contains("The cap on trials came before the failures asked for in 1 of 2 cells here.");
     }
 
     @Test
@@ -148,6 +222,14 @@ class StatementsInBrowserTest extends InBrowser {
         assertThat(screen.column("mean")).containsExactly("101.00");
         assertThat(screen.text("document.querySelector('#ranking .setting').textContent"))
                 .endsWith("seed " + (Long.MAX_VALUE - 1));
+    }
+
+    private static Results.Row thousandTrials(String coding, long rounds, long failures) {
+        Tally tally = Tally.of(
+                Map.of(rounds, 1000 - failures),
+                failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
+                Map.of());
+        return new Results.Row(coding, OptionalLong.empty(), tally);
     }
 
     private void show(SavedComparison... comparisons) throws Exception {

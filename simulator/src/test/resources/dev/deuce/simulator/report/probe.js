@@ -3,6 +3,13 @@ var probe = {
   shapes: (id, fill) => [...document.querySelectorAll(`#${id} svg path[fill="${fill}"]`)]
     .filter((path) => path.checkVisibility() && path.getBoundingClientRect().width > 0),
 
+  hollow: (id, stroke) => [...document.querySelectorAll(`#${id} svg path[fill="#fff"][stroke="${stroke}"]`)],
+
+  /** The curves and arrows of a colour, the widest first. Axes and bars are level or upright, and so left out. */
+  lines: (id, stroke) => [...document.querySelectorAll(`#${id} svg path[fill="none"][stroke="${stroke}"]`)]
+    .filter((path) => path.getBBox().width > 0 && path.getBBox().height > 0)
+    .sort((a, b) => b.getBBox().width - a.getBBox().width),
+
   texts: (id) => [...document.querySelectorAll(`#${id} svg text`)],
 
   text: (id, content) => probe.texts(id).find((text) => text.textContent === content),
@@ -28,6 +35,13 @@ var probe = {
   between(id, shape, along, from, to) {
     const [at, start, end] = [shape, probe.text(id, from), probe.text(id, to)].map((node) => probe.centre(node)[along]);
     return (at - start) / (end - start);
+  },
+
+  /** The same for the height of a line's start (0) or end (1). */
+  endBetween(id, line, end, from, to) {
+    const { y } = line.getPointAtLength(end * line.getTotalLength()).matrixTransform(line.getScreenCTM());
+    const [low, high] = [from, to].map((label) => probe.centre(probe.text(id, label)).y);
+    return (y - low) / (high - low);
   },
 
   /** The markers of a colour, without the one in the legend, which is the highest. */

@@ -1,0 +1,41 @@
+package dev.deuce.simulator.report;
+
+import dev.deuce.codings.resilient.Resilient;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.NoisyLimits;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Estimates the rounds that a safe coding needs under noise, once for all cells that share the answer. */
+final class NoisyRounds {
+    static final Assumptions ASSUMPTIONS = new Assumptions(NoisyLimits.FAILURE_RATE, Resilient.DEFAULT_NOISE);
+
+    /**
+     * What the page must know to draw rounds against noise.
+     *
+     * @param failureRate the one at which the rounds are estimated
+     * @param defaultDesign the noise for which {@code resilient} is built if none is given
+     */
+    record Assumptions(double failureRate, double defaultDesign) {}
+
+    private record Question(Channel channel, Lengths lengths, SymmetricNoise noise) {
+        Optional<Long> answer() {
+            // The bound without noise plays no part in the estimate.
+            NoisyLimits limits = NoisyLimits.of(channel, lengths, noise, Double.POSITIVE_INFINITY);
+            return Optional.ofNullable(limits.estimatedRounds()).map(Math::round);
+        }
+    }
+
+    private final Map<Question, Optional<Long>> known = new HashMap<>();
+
+    /** Returns nothing unless the noise is one level above 0, or if no blind code gets the messages through. */
+    Optional<Long> of(Settings settings) {
+        return settings.noiseModel() instanceof SymmetricNoise noise && noise.present()
+                ? known.computeIfAbsent(new Question(settings.channel(), settings.lengths(), noise), Question::answer)
+                : Optional.empty();
+    }
+}
