@@ -56,10 +56,10 @@ final class BeliefPropagation {
     boolean run(int iterations) {
         for (int iteration = 0; iteration < iterations; iteration++) {
             for (int check = 0; check < checks.columns; check++) {
-                if (base == 3) {
-                    updateTernary(check);
-                } else {
-                    update(check);
+                switch (base) {
+                    case 2 -> updateBinary(check);
+                    case 3 -> updateTernary(check);
+                    default -> update(check);
                 }
             }
             decide();
@@ -174,6 +174,33 @@ final class BeliefPropagation {
 
     private int wrap(int value) {
         return value < base ? value : value - base;
+    }
+
+    /** Does what {@link #update} does on the biases P(0) - P(1), which multiply when bits are added. */
+    private void updateBinary(int check) {
+        int first = checks.start[check];
+        int end = checks.start[check + 1];
+        double remainder = 1 - 2 * sums[check];
+        for (int entry = first, at = 0; entry < end; entry++, at += 2) {
+            int digit = 2 * checks.row[entry];
+            double t0 = beliefs[digit] * messages[2 * entry + 1];
+            double t1 = beliefs[digit + 1] * messages[2 * entry];
+            double scale = 1 / (t0 + t1);
+            terms[at] = t0 * scale;
+            terms[at + 1] = t1 * scale;
+            remainders[at] = remainder;
+            remainder *= (t0 - t1) * scale;
+        }
+        double later = 1;
+        for (int entry = end - 1, at = 2 * (entry - first); entry >= first; entry--, at -= 2) {
+            int digit = 2 * checks.row[entry];
+            double bias = remainders[at] * later;
+            messages[2 * entry] = (float) (1 + bias + DOUBT);
+            messages[2 * entry + 1] = (float) (1 - bias + DOUBT);
+            beliefs[digit] = terms[at] * messages[2 * entry];
+            beliefs[digit + 1] = terms[at + 1] * messages[2 * entry + 1];
+            later *= terms[at] - terms[at + 1];
+        }
     }
 
     /** Does what {@link #update} does, several times as fast, by keeping the three values in registers. */

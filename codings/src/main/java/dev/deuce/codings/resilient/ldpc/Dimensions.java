@@ -5,7 +5,14 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The sizes of a code, by the normal approximation with a fitted gap.
+ * The sizes of a code. The parity digits must outweigh the total surprise of a frame's n digits. By the normal
+ * approximation (Polyanskiy, Poor and Verdu, 2010) that stays below {@code n H + z sqrt(n V)}, where z is the quantile
+ * of the failures that a frame is allowed. This figure is multiplied by the decoder's inefficiency, and a few bits are
+ * added for errors so rare that their sum is far from normal.
+ *
+ * <p>The constants are fitted, and promise nothing. Failure rates were estimated by importance sampling, on two noisy
+ * copies of a digit in bases 3, 5 and 7 and on bits with single errors and bursts of 8, at lengths from 1 to 10^9 bits.
+ * The constants were then set to cover the worst of these cases, so short messages fail far less often than allowed.
  *
  * @param frames the number of frames, which are all alike
  * @param frameBits the bits in a frame
@@ -22,20 +29,41 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
     /** The largest share of a digit that the noise may take. */
     private static final double MAX_LOSS = 0.9;
 
-    static double GAP = 0.25;
-    static double SPREAD = 1.0;
-    static double SKEW = 2.0;
-    static double SPARE = 24;
-    static double FLOOR = 1;
-    static double HEAVY_SHARE = 0.33;
-    static int HEAVY = 12;
-    static int FORCE = 0;
+    /** The gap to capacity for each unit of hardness. See {@link #inefficiency}. */
+    private static final double GAP = 0.2;
+
+    private static final double MIN_HARDNESS = 1.35;
+    private static final double MAX_HARDNESS = 5;
+
+    /** More frames must each fail more seldom. That takes heavier columns, on which belief propagation does worse. */
+    private static final double GAP_GROWTH_WITH_FRAMES = 0.08;
+
+    /** Repeat-accumulate codes are further from capacity at low rates. */
+    private static final double GAP_AT_LOW_RATE = 0.2;
+
+    /** Spare bits, in units of z^2, for each bit of one error's surprise, and for each bit of its position. */
+    private static final double SPARE_FOR_SURPRISE = 0.12;
+
+    private static final double SPARE_FOR_POSITION = 0.06;
+
+    /** Caps the surprise of one error, which is a quotient of rounding errors where there is almost no noise. */
+    private static final double MAX_SURPRISE = 256;
+
+    /** The weight of the heavy columns. They help only in large graphs, so the first checks get none. */
+    private static final int HEAVY = 12;
+
+    private static final int CHECKS_WITHOUT_HEAVY = 300;
+    private static final double HEAVY_PER_CHECK = 0.45;
+    private static final double MAX_HEAVY_SHARE = 0.4;
+
+    /** In a lone frame the union bound may be this far over: it is loose, and the check tells near codewords apart. */
+    private static final double LONE_FRAME_SLACK = 10;
 
     /** Returns the dimensions for some bits, or nothing if the channel is too noisy. */
     static Optional<Dimensions> of(int bits, DigitChannel channel) {
         double digitBits = StrictMath.log(channel.base()) / StrictMath.log(2);
         double loss = channel.equivocation() / digitBits;
-        if (loss > MAX_LOSS) {
+        if (!(loss <= MAX_LOSS)) {
             return Optional.empty();
         }
         int frames = (bits + MAX_FRAME_BITS - 1) / MAX_FRAME_BITS;
@@ -45,15 +73,27 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
             return Optional.of(new Dimensions(channel, frames, frameBits, data, 0));
         }
         double z = normalQuantile(FAILURE / frames);
-        double rate = (1 - loss) * (1 - GAP * loss);
-        double spread = SPREAD * z * StrictMath.sqrt(channel.variance()) / digitBits;
-        double jump = channel.variance() / channel.equivocation();
-        double fixed = data + z * z / 12 * (SKEW * jump + SPARE) / digitBits;
+        double inefficiency = inefficiency(loss, channel.bhattacharyya(), frames);
+        double rate = 1 - inefficiency * loss;
+        double variance = Math.max(0, channel.variance());
+        double spread = inefficiency * z * StrictMath.sqrt(variance) / digitBits;
+        double surprise = Math.min(MAX_SURPRISE, variance / channel.equivocation());
+        double position = StrictMath.log(data) / StrictMath.log(2);
+        double fixed = data + z * z * (SPARE_FOR_SURPRISE * surprise + SPARE_FOR_POSITION * position) / digitBits;
         // The length n solves n rate - sqrt(n) spread = fixed.
         double root = (spread + StrictMath.sqrt(spread * spread + 4 * rate * fixed)) / (2 * rate);
         int checks = (int) Math.ceil(root * root) - data;
-        if (FORCE > 0) checks = FORCE;
         return Optional.of(new Dimensions(channel, frames, frameBits, data, checks));
+    }
+
+    /**
+     * Returns the bits of parity that the decoder needs for each bit of surprise. The hardness of a channel, its
+     * Bhattacharyya parameter over its loss, is 1 for erased bits and grows as errors come with less warning.
+     */
+    private static double inefficiency(double loss, double bhattacharyya, int frames) {
+        double hardness = Math.max(MIN_HARDNESS, Math.min(MAX_HARDNESS, bhattacharyya / loss));
+        double gap = GAP * hardness * (1 + GAP_GROWTH_WITH_FRAMES * StrictMath.log(frames)) + GAP_AT_LOW_RATE * loss * loss;
+        return 1 + gap * (1 - loss);
     }
 
     /** Returns the number of digits in all frames. */
@@ -68,12 +108,13 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
      */
     int[] columnWeights() {
         int heaviest = Math.min(HEAVY, (checks + 1) / 2);
-        int light = data - (int) Math.min(HEAVY_SHARE * checks, 0.4 * data);
+        int light = data - (int) Math.min(HEAVY_PER_CHECK * Math.max(0, checks - CHECKS_WITHOUT_HEAVY), MAX_HEAVY_SHARE * data);
+        double budget = frames == 1 ? LONE_FRAME_SLACK * FAILURE : FAILURE / frames;
         int[] weights = new int[data];
         Arrays.fill(weights, heaviest);
         int filled = 0;
         for (int weight = 3; weight < heaviest; weight++) {
-            double allowed = StrictMath.sqrt(FLOOR * FAILURE / frames / confusionOfPair(weight));
+            double allowed = StrictMath.sqrt(budget / confusionOfPair(weight));
             int count = (int) Math.min(light - filled, allowed);
             Arrays.fill(weights, filled, filled + count, weight);
             filled += count;

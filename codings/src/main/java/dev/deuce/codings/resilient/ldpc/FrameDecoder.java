@@ -10,14 +10,14 @@ import java.util.function.Predicate;
  * Under weak noise most frames have all their errors among a few doubtful digits, and cost little more than a syndrome.
  */
 final class FrameDecoder {
-    /** The most codewords that ordered statistics offers. The other methods offer three in all. */
-    static final int LIST = 64;
+    /** The codewords that one run of ordered statistics offers. With two runs and the other methods, they are 130. */
+    private static final int LIST = 64;
 
     private static final int QUICK_ITERATIONS = 12;
-    static int ITERATIONS = 100;
+    private static final int ITERATIONS = 100;
 
-    /** Ordered statistics is guided by these first iterations, before the beliefs swing or settle on an error. */
-    static int GUIDING_ITERATIONS = 6;
+    /** Ordered statistics is guided by the mean of these iterations, and then by the first, which cycles cannot mislead. */
+    private static final int GUIDING_ITERATIONS = 10;
 
     /** With more checks, ordered statistics takes long and seldom helps. */
     private static final int MAX_ELIMINATED = 600;
@@ -72,7 +72,7 @@ final class FrameDecoder {
         Optional<Bits> frame = Arrays.equals(syndrome, new byte[syndrome.length])
                 ? read(likeliest, test)
                 : propagateAmong(columns, syndrome, test);
-        return frame.or(() -> propagate(test)).or(() -> orderStatistics(test));
+        return frame.or(() -> propagate(test)).or(() -> orderStatistics(GUIDING_ITERATIONS, test)).or(() -> orderStatistics(1, test));
     }
 
     /** Runs belief propagation on the errors of some digits, taking the others to be right. */
@@ -86,8 +86,7 @@ final class FrameDecoder {
                 errors[i * base + error] = priors[columns[i] * base + without(error, columns[i])];
             }
         }
-        BeliefPropagation decoder =
-                new BeliefPropagation(code.matrix.select(columns).transpose(), syndrome, errors);
+        BeliefPropagation decoder = new BeliefPropagation(code.matrix.select(columns).transpose(), syndrome, errors);
         if (!decoder.run(QUICK_ITERATIONS)) {
             return Optional.empty();
         }
@@ -107,13 +106,13 @@ final class FrameDecoder {
         return decoder.run(ITERATIONS) ? read(decoder.word(), test) : Optional.empty();
     }
 
-    private Optional<Bits> orderStatistics(Predicate<Bits> test) {
+    private Optional<Bits> orderStatistics(int iterations, Predicate<Bits> test) {
         if (code.matrix.rows > MAX_ELIMINATED) {
             return Optional.empty();
         }
         BeliefPropagation decoder = wholeGraph();
         double[] scores = new double[priors.length];
-        for (int iteration = 0; iteration < GUIDING_ITERATIONS; iteration++) {
+        for (int iteration = 0; iteration < iterations; iteration++) {
             decoder.run(1);
             decoder.addLogBeliefs(scores);
         }

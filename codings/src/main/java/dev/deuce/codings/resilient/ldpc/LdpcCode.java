@@ -14,9 +14,9 @@ import java.util.zip.CRC32;
  * A low-density parity-check code for a whole message. The message, some zeros and a 32-bit check fill equal frames, which
  * are encoded and decoded as they stream, so time and memory are linear in the length.
  *
- * <p>The check ends the last frame. Each earlier frame is decoded to one codeword, and the last to at most 67, so
- * the check is asked about at most 67 messages. A wrong one passes with a chance of 2^-32, unless the noise is made to
- * match the check: that is 1.6 wrong messages in 10^8 decodings at most.
+ * <p>The check ends the last frame. Each earlier frame is decoded to one codeword, and the last to at most 130, so
+ * the check is asked about at most 130 messages. A wrong one passes with a chance of 2^-32, unless the noise is made to
+ * match the check: that is about 3 wrong messages in 10^8 decodings at most.
  */
 public final class LdpcCode implements OuterCode {
     private static final int CHECK_BITS = 32;

@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
  */
 final class OrderedStatistics {
     /** The largest product of ranks, as a multiple of the number of single changes. */
-    static int REACH = 4;
+    private static final int REACH = 3;
 
     private final SparseMatrix matrix;
     private final int base;
     private final int wanted;
 
-    /** For each digit and value, minus the logarithm of its prior. */
+    /** For each digit and value, the logarithm of the odds against it beside the likeliest value. */
     private final double[] costs;
 
     /** The likeliest value of each digit. */
@@ -42,9 +42,9 @@ final class OrderedStatistics {
     private final PriorityQueue<Candidate> best =
             new PriorityQueue<>(Comparator.comparingDouble(Candidate::cost).reversed());
 
-    /** Another value for a digit, with what it adds to the solved digits. */
+    /** Another value for a digit: what it loses in score and adds in cost, and what it adds to the solved digits. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Change(int digit, byte value, double doubt, byte[] effect) {}
+    private record Change(int digit, byte value, double doubt, double cost, byte[] effect) {}
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Candidate(double cost, List<Change> changes, byte[] solved) {}
@@ -54,7 +54,15 @@ final class OrderedStatistics {
         this.wanted = wanted;
         base = matrix.base;
         costs = new double[priors.length];
-        Arrays.setAll(costs, i -> -Math.log(priors[i]));
+        for (int from = 0; from < priors.length; from += base) {
+            double largest = 0;
+            for (int i = from; i < from + base; i++) {
+                largest = Math.max(largest, priors[i]);
+            }
+            for (int i = from; i < from + base; i++) {
+                costs[i] = Math.log(largest / priors[i]);
+            }
+        }
         guess = new byte[matrix.columns];
         transform = new byte[matrix.rows][matrix.rows];
         for (int row = 0; row < matrix.rows; row++) {
@@ -78,6 +86,7 @@ final class OrderedStatistics {
     static List<byte[]> decode(SparseMatrix matrix, float[] priors, double[] scores, int wanted) {
         OrderedStatistics decoder = new OrderedStatistics(matrix, priors, wanted);
         byte[] solved = decoder.solve(scores);
+        decoder.offer(solved, new byte[solved.length], 0, List.of());
         decoder.search(solved, 0, new ArrayList<>(), 0, REACH * decoder.changes.size());
         return decoder.best.stream()
                 .sorted(Comparator.comparingDouble(Candidate::cost))
@@ -107,7 +116,8 @@ final class OrderedStatistics {
                     byte[] effect = new byte[matrix.rows];
                     addMultiple(effect, Math.floorMod(guess[digit] - value, base), column);
                     double doubt = scores[digit * base + guess[digit]] - scores[digit * base + value];
-                    changes.add(new Change(digit, value, doubt, effect));
+                    double cost = costs[digit * base + value] - costs[digit * base + guess[digit]];
+                    changes.add(new Change(digit, value, doubt, cost, effect));
                 }
             }
         }
@@ -171,30 +181,43 @@ final class OrderedStatistics {
         }
     }
 
-    /** Rates a set of changes, and then those that add later changes whose ranks multiply to at most {@code reach}. */
-    private void search(byte[] solved, double costOfChanges, List<Change> made, int next, int reach) {
-        double cost = costOfChanges;
-        for (int row = 0; row < solved.length; row++) {
-            cost += costs[pivots[row] * base + solved[row]];
+    /** Tries to add each later change to a set, and then more, while their ranks multiply to at most {@code reach}. */
+    private void search(byte[] solved, double cost, List<Change> made, int next, int reach) {
+        for (int i = next; i < Math.min(reach - 1, changes.size()); i++) {
+            Change change = changes.get(i);
+            if (touches(made, change.digit())) {
+                continue;
+            }
+            made.add(change);
+            offer(solved, change.effect(), cost + change.cost(), made);
+            // Ranks start at 2, or the first change would double the sets for free.
+            int left = reach / (i + 2);
+            if (left > i + 2) {
+                search(sum(solved, change.effect()), cost + change.cost(), made, i + 1, left);
+            }
+            made.remove(made.size() - 1);
         }
-        if (best.size() < wanted || cost < best.element().cost()) {
-            best.add(new Candidate(cost, List.copyOf(made), solved));
+    }
+
+    /** Keeps a codeword if it is among the best. The last pivots are the most reliable, and rule most out at once. */
+    private void offer(byte[] solved, byte[] effect, double costOfChanges, List<Change> made) {
+        double limit = best.size() < wanted ? Double.POSITIVE_INFINITY : best.element().cost();
+        double cost = costOfChanges;
+        for (int row = solved.length - 1; row >= 0 && cost < limit; row--) {
+            cost += costs[pivots[row] * base + residue[solved[row] + effect[row]]];
+        }
+        if (cost < limit) {
+            best.add(new Candidate(cost, List.copyOf(made), sum(solved, effect)));
             if (best.size() > wanted) {
                 best.remove();
             }
         }
-        for (int i = next; i < Math.min(reach, changes.size()); i++) {
-            Change change = changes.get(i);
-            if (!touches(made, change.digit())) {
-                byte[] changed = solved.clone();
-                addMultiple(changed, 1, change.effect());
-                int at = change.digit() * base;
-                double added = costs[at + change.value()] - costs[at + guess[change.digit()]];
-                made.add(change);
-                search(changed, costOfChanges + added, made, i + 1, reach / (i + 1));
-                made.remove(made.size() - 1);
-            }
-        }
+    }
+
+    private byte[] sum(byte[] a, byte[] b) {
+        byte[] sum = a.clone();
+        addMultiple(sum, 1, b);
+        return sum;
     }
 
     private static boolean touches(List<Change> made, int digit) {

@@ -1,0 +1,139 @@
+package dev.deuce.codings.resilient.ldpc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.deuce.core.coding.Bits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The encoder and the decoders against the definitions and brute force. */
+class DecodersTest {
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5, 7})
+    void codewordsSatisfyEveryCheck(int base) {
+        Random random = new Random(base);
+        for (int bits : new int[] {33, 100, 3000}) {
+            FrameCode code = new FrameCode(Dimensions.of(bits, new BlockChannel.TwoCopies(base, 0.1).figures()).orElseThrow());
+            byte[] word = code.encode(Bits.generate(bits, random::nextLong));
+            assertThat(syndrome(code.matrix, word)).containsOnly(0);
+            word[random.nextInt(word.length)]++;
+            assertThat(Arrays.stream(syndrome(code.matrix, word)).sum()).isPositive();
+        }
+    }
+
+    /** Two checks that share one digit form a tree, on which belief propagation is exact after two iterations. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5, 7})
+    void beliefsOnATreeAreTheExactPosteriors(int base) {
+        Random random = new Random(base);
+        for (int trial = 0; trial < 5; trial++) {
+            byte[] values = new byte[6];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = (byte) (1 + random.nextInt(base - 1));
+            }
+            SparseMatrix matrix = new SparseMatrix(base, 2, new int[] {0, 1, 2, 4, 5, 6}, new int[] {0, 0, 0, 1, 1, 1}, values);
+            int[] sums = {random.nextInt(base), random.nextInt(base)};
+            float[] priors = priors(matrix, random);
+            double[] exact = new double[priors.length];
+            for (byte[] word : solutions(matrix, sums)) {
+                for (int digit = 0; digit < word.length; digit++) {
+                    exact[digit * base + word[digit]] += probability(word, priors);
+                }
+            }
+            BeliefPropagation decoder = new BeliefPropagation(matrix.transpose(), new byte[] {(byte) sums[0], (byte) sums[1]}, priors);
+            decoder.run(1);
+            decoder.run(1);
+            double[] logs = new double[priors.length];
+            decoder.addLogBeliefs(logs);
+            for (int i = 0; i < logs.length; i++) {
+                int zero = i - i % base;
+                assertThat(logs[i] - logs[zero]).isCloseTo(Math.log(exact[i] / exact[zero]), within(1e-3));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5})
+    void orderedStatisticsFindsTheLikeliestCodewordOfATinyCode(int base) {
+        Random random = new Random(base);
+        SparseMatrix matrix = MatrixBuilder.build(base, 4, new int[] {2, 2, 3}, random);
+        List<byte[]> codewords = solutions(matrix, new int[4]);
+        for (int trial = 0; trial < 50; trial++) {
+            float[] priors = priors(matrix, random);
+            double[] scores = new double[priors.length];
+            Arrays.setAll(scores, i -> Math.log(priors[i]));
+            List<byte[]> found = OrderedStatistics.decode(matrix, priors, scores, 4);
+            Comparator<byte[]> likelier = Comparator.comparingDouble(word -> -probability(word, priors));
+            assertThat(found).hasSize(4).isSortedAccordingTo(likelier);
+            assertThat(found).allSatisfy(word -> assertThat(syndrome(matrix, word)).containsOnly(0));
+            assertThat(found.get(0)).isEqualTo(codewords.stream().min(likelier).orElseThrow());
+        }
+    }
+
+    /** The chance of a wrong message is in proportion to this number. */
+    @Test
+    void aFrameOffersABoundedNumberOfCandidates() {
+        Random random = new Random(1);
+        FrameCode code = new FrameCode(Dimensions.of(40, new BlockChannel.Bursts(1, 0.01).figures()).orElseThrow());
+        FrameDecoder decoder = new FrameDecoder(code);
+        for (int trial = 0; trial < 20; trial++) {
+            float[] priors = priors(code.matrix, random);
+            for (int from = 0; from < priors.length; from += 2) {
+                decoder.accept(priors, from);
+            }
+            List<Bits> offered = new ArrayList<>();
+            assertThat(decoder.decode(frame -> !offered.add(frame))).isEmpty();
+            assertThat(offered).hasSizeBetween(1, 130);
+        }
+    }
+
+    private static float[] priors(SparseMatrix matrix, Random random) {
+        float[] priors = new float[matrix.columns * matrix.base];
+        for (int from = 0; from < priors.length; from += matrix.base) {
+            double[] weights = random.doubles(matrix.base).map(x -> Math.exp(4 * x)).toArray();
+            for (int value = 0; value < matrix.base; value++) {
+                priors[from + value] = (float) (weights[value] / Arrays.stream(weights).sum());
+            }
+        }
+        return priors;
+    }
+
+    private static double probability(byte[] word, float[] priors) {
+        double product = 1;
+        for (int digit = 0; digit < word.length; digit++) {
+            product *= priors[digit * (priors.length / word.length) + word[digit]];
+        }
+        return product;
+    }
+
+    private static List<byte[]> solutions(SparseMatrix matrix, int[] sums) {
+        List<byte[]> solutions = new ArrayList<>();
+        for (int number = 0; number < Math.pow(matrix.base, matrix.columns); number++) {
+            byte[] word = new byte[matrix.columns];
+            for (int digit = 0, rest = number; digit < word.length; digit++, rest /= matrix.base) {
+                word[digit] = (byte) (rest % matrix.base);
+            }
+            if (Arrays.equals(syndrome(matrix, word), sums)) {
+                solutions.add(word);
+            }
+        }
+        return solutions;
+    }
+
+    private static int[] syndrome(SparseMatrix matrix, byte[] word) {
+        int[] sums = new int[matrix.rows];
+        for (int column = 0; column < matrix.columns; column++) {
+            for (int entry = matrix.start[column]; entry < matrix.start[column + 1]; entry++) {
+                sums[matrix.row[entry]] = (sums[matrix.row[entry]] + matrix.value[entry] * word[column]) % matrix.base;
+            }
+        }
+        return sums;
+    }
+}
