@@ -92,7 +92,8 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
      */
     private static double inefficiency(double loss, double bhattacharyya, int frames) {
         double hardness = Math.max(MIN_HARDNESS, Math.min(MAX_HARDNESS, bhattacharyya / loss));
-        double gap = GAP * hardness * (1 + GAP_GROWTH_WITH_FRAMES * StrictMath.log(frames)) + GAP_AT_LOW_RATE * loss * loss;
+        double gap =
+                GAP * hardness * (1 + GAP_GROWTH_WITH_FRAMES * StrictMath.log(frames)) + GAP_AT_LOW_RATE * loss * loss;
         return 1 + gap * (1 - loss);
     }
 
@@ -108,7 +109,8 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
      */
     int[] columnWeights() {
         int heaviest = Math.min(HEAVY, (checks + 1) / 2);
-        int light = data - (int) Math.min(HEAVY_PER_CHECK * Math.max(0, checks - CHECKS_WITHOUT_HEAVY), MAX_HEAVY_SHARE * data);
+        int light = data
+                - (int) Math.min(HEAVY_PER_CHECK * Math.max(0, checks - CHECKS_WITHOUT_HEAVY), MAX_HEAVY_SHARE * data);
         double budget = frames == 1 ? LONE_FRAME_SLACK * FAILURE : FAILURE / frames;
         int[] weights = new int[data];
         Arrays.fill(weights, heaviest);

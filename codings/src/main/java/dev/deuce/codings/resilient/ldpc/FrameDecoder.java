@@ -72,7 +72,27 @@ final class FrameDecoder {
         Optional<Bits> frame = Arrays.equals(syndrome, new byte[syndrome.length])
                 ? read(likeliest, test)
                 : propagateAmong(columns, syndrome, test);
-        return frame.or(() -> propagate(test)).or(() -> orderStatistics(GUIDING_ITERATIONS, test)).or(() -> orderStatistics(1, test));
+        if (frame.isEmpty() && isBeyondRepair(columns)) {
+            return frame;
+        }
+        return frame.or(() -> propagate(test))
+                .or(() -> orderStatistics(GUIDING_ITERATIONS, test))
+                .or(() -> orderStatistics(1, test));
+    }
+
+    /**
+     * Tells whether the doubtful digits leave more open than the checks can settle. Many codewords then fit what was heard
+     * about equally well, and the slow methods would only use up their time.
+     */
+    private boolean isBeyondRepair(int[] columns) {
+        double entropy = 0;
+        for (int column : columns) {
+            for (int i = column * base; i < (column + 1) * base; i++) {
+                entropy -= priors[i] * Math.log(priors[i]);
+            }
+        }
+        // Ordered statistics offers a list, which settles a few more bits.
+        return entropy > code.matrix.rows * Math.log(base) + 2 * Math.log(LIST);
     }
 
     /** Runs belief propagation on the errors of some digits, taking the others to be right. */
@@ -86,7 +106,8 @@ final class FrameDecoder {
                 errors[i * base + error] = priors[columns[i] * base + without(error, columns[i])];
             }
         }
-        BeliefPropagation decoder = new BeliefPropagation(code.matrix.select(columns).transpose(), syndrome, errors);
+        BeliefPropagation decoder =
+                new BeliefPropagation(code.matrix.select(columns).transpose(), syndrome, errors);
         if (!decoder.run(QUICK_ITERATIONS)) {
             return Optional.empty();
         }

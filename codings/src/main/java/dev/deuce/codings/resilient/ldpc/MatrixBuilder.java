@@ -35,7 +35,8 @@ final class MatrixBuilder {
         int data = dataWeights.length;
         int[] start = new int[data + rows + 1];
         for (int column = 0; column < data + rows; column++) {
-            start[column + 1] = start[column] + (column < data ? dataWeights[column] : Math.min(2, data + rows - column));
+            start[column + 1] =
+                    start[column] + (column < data ? dataWeights[column] : Math.min(2, data + rows - column));
         }
         MatrixBuilder builder = new MatrixBuilder(rows, start[data + rows], random);
         for (int column = 0; column < data; column++) {

@@ -201,7 +201,8 @@ final class OrderedStatistics {
 
     /** Keeps a codeword if it is among the best. The last pivots are the most reliable, and rule most out at once. */
     private void offer(byte[] solved, byte[] effect, double costOfChanges, List<Change> made) {
-        double limit = best.size() < wanted ? Double.POSITIVE_INFINITY : best.element().cost();
+        double limit =
+                best.size() < wanted ? Double.POSITIVE_INFINITY : best.element().cost();
         double cost = costOfChanges;
         for (int row = solved.length - 1; row >= 0 && cost < limit; row--) {
             cost += costs[pivots[row] * base + residue[solved[row] + effect[row]]];

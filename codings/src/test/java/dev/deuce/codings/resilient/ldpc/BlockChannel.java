@@ -36,7 +36,8 @@ interface BlockChannel {
                     total += likelihood(heard, value);
                 }
                 for (int value = 0; value < base; value++) {
-                    posteriors[heard * base + value] = (float) ((likelihood(heard, value) + 1e-30) / (total + base * 1e-30));
+                    posteriors[heard * base + value] =
+                            (float) ((likelihood(heard, value) + 1e-30) / (total + base * 1e-30));
                 }
             }
         }

@@ -20,7 +20,8 @@ class DecodersTest {
     void codewordsSatisfyEveryCheck(int base) {
         Random random = new Random(base);
         for (int bits : new int[] {33, 100, 3000}) {
-            FrameCode code = new FrameCode(Dimensions.of(bits, new BlockChannel.TwoCopies(base, 0.1).figures()).orElseThrow());
+            FrameCode code = new FrameCode(Dimensions.of(bits, new BlockChannel.TwoCopies(base, 0.1).figures())
+                    .orElseThrow());
             byte[] word = code.encode(Bits.generate(bits, random::nextLong));
             assertThat(syndrome(code.matrix, word)).containsOnly(0);
             word[random.nextInt(word.length)]++;
@@ -38,7 +39,8 @@ class DecodersTest {
             for (int i = 0; i < values.length; i++) {
                 values[i] = (byte) (1 + random.nextInt(base - 1));
             }
-            SparseMatrix matrix = new SparseMatrix(base, 2, new int[] {0, 1, 2, 4, 5, 6}, new int[] {0, 0, 0, 1, 1, 1}, values);
+            SparseMatrix matrix =
+                    new SparseMatrix(base, 2, new int[] {0, 1, 2, 4, 5, 6}, new int[] {0, 0, 0, 1, 1, 1}, values);
             int[] sums = {random.nextInt(base), random.nextInt(base)};
             float[] priors = priors(matrix, random);
             double[] exact = new double[priors.length];
@@ -47,7 +49,8 @@ class DecodersTest {
                     exact[digit * base + word[digit]] += probability(word, priors);
                 }
             }
-            BeliefPropagation decoder = new BeliefPropagation(matrix.transpose(), new byte[] {(byte) sums[0], (byte) sums[1]}, priors);
+            BeliefPropagation decoder =
+                    new BeliefPropagation(matrix.transpose(), new byte[] {(byte) sums[0], (byte) sums[1]}, priors);
             decoder.run(1);
             decoder.run(1);
             double[] logs = new double[priors.length];
@@ -72,7 +75,8 @@ class DecodersTest {
             List<byte[]> found = OrderedStatistics.decode(matrix, priors, scores, 4);
             Comparator<byte[]> likelier = Comparator.comparingDouble(word -> -probability(word, priors));
             assertThat(found).hasSize(4).isSortedAccordingTo(likelier);
-            assertThat(found).allSatisfy(word -> assertThat(syndrome(matrix, word)).containsOnly(0));
+            assertThat(found)
+                    .allSatisfy(word -> assertThat(syndrome(matrix, word)).containsOnly(0));
             assertThat(found.get(0)).isEqualTo(codewords.stream().min(likelier).orElseThrow());
         }
     }
@@ -81,7 +85,8 @@ class DecodersTest {
     @Test
     void aFrameOffersABoundedNumberOfCandidates() {
         Random random = new Random(1);
-        FrameCode code = new FrameCode(Dimensions.of(40, new BlockChannel.Bursts(1, 0.01).figures()).orElseThrow());
+        FrameCode code = new FrameCode(
+                Dimensions.of(40, new BlockChannel.Bursts(1, 0.01).figures()).orElseThrow());
         FrameDecoder decoder = new FrameDecoder(code);
         for (int trial = 0; trial < 20; trial++) {
             float[] priors = priors(code.matrix, random);
@@ -97,9 +102,11 @@ class DecodersTest {
     private static float[] priors(SparseMatrix matrix, Random random) {
         float[] priors = new float[matrix.columns * matrix.base];
         for (int from = 0; from < priors.length; from += matrix.base) {
-            double[] weights = random.doubles(matrix.base).map(x -> Math.exp(4 * x)).toArray();
+            double[] weights =
+                    random.doubles(matrix.base).map(x -> Math.exp(4 * x)).toArray();
             for (int value = 0; value < matrix.base; value++) {
-                priors[from + value] = (float) (weights[value] / Arrays.stream(weights).sum());
+                priors[from + value] =
+                        (float) (weights[value] / Arrays.stream(weights).sum());
             }
         }
         return priors;

@@ -74,7 +74,8 @@ class LdpcCodeTest {
         OuterCode code = LdpcCode.design(20_000, CLEAN);
         int[] mixed = digits(code, Bits.generate(20_000, random::nextLong));
         System.arraycopy(digits(code, Bits.generate(20_000, random::nextLong)), 0, mixed, 0, mixed.length / 2);
-        assertThat(receive(code, new TwoCopies(3, 0), Arrays.stream(mixed).iterator()::nextInt)).isEmpty();
+        assertThat(receive(code, new TwoCopies(3, 0), Arrays.stream(mixed).iterator()::nextInt))
+                .isEmpty();
     }
 
     /** A change here changes the moves of {@code resilient}. */
@@ -86,10 +87,12 @@ class LdpcCodeTest {
         "5, 0.27, 0.69, 0.14, 1, PIN",
         "7, 0.27, 0.73, 0.11, 500, PIN"
     })
-    void digitsArePinned(int base, double equivocation, double variance, double bhattacharyya, int bits, String pinned) {
+    void digitsArePinned(
+            int base, double equivocation, double variance, double bhattacharyya, int bits, String pinned) {
         OuterCode code = LdpcCode.design(bits, new DigitChannel(base, equivocation, variance, bhattacharyya));
         int[] digits = digits(code, Bits.generate(bits, () -> 0x9E3779B97F4A7C15L));
-        assertThat(digits.length + " " + Integer.toHexString(Arrays.hashCode(digits))).isEqualTo(pinned);
+        assertThat(digits.length + " " + Integer.toHexString(Arrays.hashCode(digits)))
+                .isEqualTo(pinned);
     }
 
     @Test
@@ -111,9 +114,15 @@ class LdpcCodeTest {
     void whatCannotBeBuiltIsRefused() {
         DigitChannel useless = new TwoCopies(3, 2.0 / 3).figures();
         assertThat(LdpcCode.digits(100, useless)).isInfinite();
-        assertThatIllegalArgumentException().isThrownBy(() -> LdpcCode.design(100, useless)).withMessageContaining("too noisy");
-        assertThatIllegalArgumentException().isThrownBy(() -> LdpcCode.design(0, CLEAN)).withMessageContaining("not 0");
-        assertThatIllegalArgumentException().isThrownBy(() -> LdpcCode.design(1, new DigitChannel(4, 0, 0, 0))).withMessageContaining("not 4");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LdpcCode.design(100, useless))
+                .withMessageContaining("too noisy");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LdpcCode.design(0, CLEAN))
+                .withMessageContaining("not 0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LdpcCode.design(1, new DigitChannel(4, 0, 0, 0)))
+                .withMessageContaining("not 4");
     }
 
     @Test
@@ -121,7 +130,9 @@ class LdpcCodeTest {
         OuterCode code = LdpcCode.design(8, CLEAN);
         assertThatIllegalArgumentException().isThrownBy(() -> code.encode(Bits.zeros(9)));
         IntSupplier digits = code.encode(Bits.zeros(8));
-        assertThatIllegalStateException().isThrownBy(() -> IntStream.generate(digits).limit(code.length() + 1).toArray());
+        assertThatIllegalStateException()
+                .isThrownBy(() ->
+                        IntStream.generate(digits).limit(code.length() + 1).toArray());
     }
 
     private Optional<Bits> receive(OuterCode code, BlockChannel channel, IntSupplier digits) {

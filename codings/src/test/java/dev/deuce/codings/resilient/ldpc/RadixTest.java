@@ -18,11 +18,14 @@ class RadixTest {
     void bitsComeBackFromAtMostOneDigitMoreThanTheyNeed(int base) {
         SplittableRandom random = new SplittableRandom(base);
         int[] longer = {1054, 5032, Dimensions.MAX_FRAME_BITS};
-        for (int bits : IntStream.concat(IntStream.rangeClosed(1, 200), Arrays.stream(longer)).toArray()) {
+        for (int bits : IntStream.concat(IntStream.rangeClosed(1, 200), Arrays.stream(longer))
+                .toArray()) {
             Radix radix = new Radix(bits, base);
             byte[] digits = new byte[Radix.digits(bits, base)];
-            assertThat(BigInteger.valueOf(base).pow(Math.max(0, digits.length - 2))).isLessThan(BigInteger.TWO.pow(bits));
-            for (Bits source : List.of(Bits.zeros(bits), Bits.zeros(bits).complement(), Bits.generate(bits, random::nextLong))) {
+            assertThat(BigInteger.valueOf(base).pow(Math.max(0, digits.length - 2)))
+                    .isLessThan(BigInteger.TWO.pow(bits));
+            for (Bits source :
+                    List.of(Bits.zeros(bits), Bits.zeros(bits).complement(), Bits.generate(bits, random::nextLong))) {
                 radix.write(source, digits);
                 assertThat(radix.read(digits)).contains(source);
             }
