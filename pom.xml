@@ -119,6 +119,7 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC</argLine>
             <!-- On the module path jqwik would not find the hook that seeds it. -->
             <useModulePath>false</useModulePath>
             <includes>

@@ -43,7 +43,7 @@ record PreparedStage(Direction a, Direction b) {
         }
 
         private String identity() {
-            return book + " " + bits + " " + (outer == null ? "" : outer.identity());
+            return book.base() + " " + book.blocks() + " " + bits + " " + (outer == null ? "" : outer.identity());
         }
     }
 

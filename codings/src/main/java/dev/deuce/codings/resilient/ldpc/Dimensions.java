@@ -34,6 +34,8 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
 
     private static final double MIN_HARDNESS = 1.35;
     private static final double MAX_HARDNESS = 5;
+    private static final double HARDNESS_WITHOUT_WARNING = 2;
+    private static final double SURPRISE_PER_HARDNESS = 2.5;
 
     /** More frames must each fail more seldom. That takes heavier columns, on which belief propagation does worse. */
     private static final double GAP_GROWTH_WITH_FRAMES = 0.08;
@@ -73,11 +75,11 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
             return Optional.of(new Dimensions(channel, frames, frameBits, data, 0));
         }
         double z = normalQuantile(FAILURE / frames);
-        double inefficiency = inefficiency(loss, channel.bhattacharyya(), frames);
-        double rate = 1 - inefficiency * loss;
         double variance = Math.max(0, channel.variance());
-        double spread = inefficiency * z * StrictMath.sqrt(variance) / digitBits;
         double surprise = Math.min(MAX_SURPRISE, variance / channel.equivocation());
+        double inefficiency = inefficiency(loss, channel.bhattacharyya(), surprise, frames);
+        double rate = 1 - inefficiency * loss;
+        double spread = inefficiency * z * StrictMath.sqrt(variance) / digitBits;
         double position = StrictMath.log(data) / StrictMath.log(2);
         double fixed = data + z * z * (SPARE_FOR_SURPRISE * surprise + SPARE_FOR_POSITION * position) / digitBits;
         // The length n solves n rate - sqrt(n) spread = fixed.
@@ -90,8 +92,10 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
      * Returns the bits of parity that the decoder needs for each bit of surprise. The hardness of a channel, its
      * Bhattacharyya parameter over its loss, is 1 for erased bits and grows as errors come with less warning.
      */
-    private static double inefficiency(double loss, double bhattacharyya, int frames) {
-        double hardness = Math.max(MIN_HARDNESS, Math.min(MAX_HARDNESS, bhattacharyya / loss));
+    private static double inefficiency(double loss, double bhattacharyya, double surprise, int frames) {
+        // In a large base, a digit may be confused with just one other value, which the mean over all values hides.
+        double least = Math.max(MIN_HARDNESS, Math.min(HARDNESS_WITHOUT_WARNING, surprise / SURPRISE_PER_HARDNESS));
+        double hardness = Math.max(least, Math.min(MAX_HARDNESS, bhattacharyya / loss));
         double gap =
                 GAP * hardness * (1 + GAP_GROWTH_WITH_FRAMES * StrictMath.log(frames)) + GAP_AT_LOW_RATE * loss * loss;
         return 1 + gap * (1 - loss);

@@ -81,11 +81,11 @@ class LdpcCodeTest {
     /** A change here changes the moves of {@code resilient}. */
     @ParameterizedTest
     @CsvSource({
-        "2, 0.3, 0.9, 0.45, 64, PIN",
-        "3, 0.0212, 0.035, 0.0212, 5000, PIN",
-        "3, 0.26, 0.61, 0.225, 40000, PIN",
-        "5, 0.27, 0.69, 0.14, 1, PIN",
-        "7, 0.27, 0.73, 0.11, 500, PIN"
+        "2, 0.3, 0.9, 0.45, 64, 268 1e64b2a7",
+        "3, 0.0212, 0.035, 0.0212, 5000, 3270 47cd1a98",
+        "3, 0.26, 0.61, 0.225, 40000, 32739 806a24dc",
+        "5, 0.27, 0.69, 0.14, 1, 31 ec19c8d9",
+        "7, 0.27, 0.73, 0.11, 500, 243 35ef3ec0"
     })
     void digitsArePinned(
             int base, double equivocation, double variance, double bhattacharyya, int bits, String pinned) {
@@ -97,8 +97,8 @@ class LdpcCodeTest {
 
     @Test
     void codesOfOneLengthWithOtherColumnsHaveOtherIdentities() {
-        OuterCode one = LdpcCode.design(5000, new DigitChannel(3, 0.26, 0.61, 0.1));
-        OuterCode other = LdpcCode.design(5000, new DigitChannel(3, 0.26, 0.61, 0.2));
+        OuterCode one = LdpcCode.design(20_000, new DigitChannel(3, 0.26, 0.61, 0.1));
+        OuterCode other = LdpcCode.design(20_000, new DigitChannel(3, 0.26, 0.61, 0.2));
         assertThat(one.length()).isEqualTo(other.length());
         assertThat(one.identity()).isNotEqualTo(other.identity());
     }

@@ -147,7 +147,7 @@ class LimitsCommandTest {
     @Test
     void eachFigureUnderNoiseSaysWhatItIs() {
         assertThat(Run.of("limits", "--noise", "0.01").out())
-                .containsPattern("1.5636 .*achievable")
+                .containsPattern("1.5638 .*achievable")
                 .containsPattern("2.0602 +upper bound")
                 .containsPattern("6432 +estimate")
                 .contains("A plays P P | K N | N K");
