@@ -40,7 +40,8 @@ public final class Concatenation implements Protocol {
      * @param noise what the receivers expect
      * @param stages the inner codes in the order of play; their bits add up to the lengths of the messages
      * @param outerCodes makes the code for so many bits, at least one
-     * @throws IllegalArgumentException if some pair of blocks could play a forbidden pair of moves
+     * @throws IllegalArgumentException if some pair of blocks could play a forbidden pair of moves, or two blocks
+     *     differ only in rounds beyond those that a receiver's table of 4096 observations covers
      */
     public static Concatenation of(
             Channel channel,

@@ -37,6 +37,15 @@ final class SoftDemapper {
                 .limit(IntStream.iterate(moves, size -> size <= MOST_OBSERVATIONS, size -> size * Math.max(2, moves))
                         .count())
                 .toArray();
+        if (book.blocks().stream()
+                        .map(block ->
+                                Arrays.stream(listened).mapToObj(block::get).toList())
+                        .distinct()
+                        .count()
+                < book.blocks().size()) {
+            throw new IllegalArgumentException("the receiver listens to the first " + listened.length
+                    + " rounds in which blocks differ, and two blocks agree in all of those");
+        }
         observations = (int) StrictMath.pow(moves, listened.length);
         double error = Math.min(1 - LEAST_NOISE, Math.max(LEAST_NOISE, noise.probability()));
         chanceAtDistance = IntStream.rangeClosed(0, listened.length)

@@ -32,6 +32,9 @@ final class BlockSearch {
     /** The receiver's table has a row for each sequence of a block's length. */
     private static final int MOST_SEQUENCES = 4096;
 
+    /** Shared by all forbidden pairs, which on a wide channel are nearly all. It is never changed. */
+    private static final BitSet NONE = new BitSet();
+
     /** Blocks as numbers, with a digit for each move, and the states to which they may have led. */
     private record Pair(int a, int b, BitSet states) {
         int of(Side side) {
@@ -117,7 +120,7 @@ final class BlockSearch {
             for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
                 int target = channel.next(state, both / moves(Side.B), both % moves(Side.B));
                 if (target == Channel.FORBIDDEN) {
-                    next[both].clear();
+                    next[both] = NONE;
                     break;
                 }
                 next[both].set(target);

@@ -59,8 +59,8 @@ final class StagePlanner {
         }
         List<Stage> best = best(likely, lengths).orElseGet(() -> fromDiamonds(lengths));
         if (Double.isInfinite(rounds(best))) {
-            throw new DeclinedException(
-                    "at noise " + noise.probability() + " too little gets through the blind code of " + channel);
+            throw new DeclinedException("too little gets through the blind codes found on " + channel + " at noise "
+                    + noise.probability() + "; resilient:noise=EPS with less noise may work");
         }
         return best;
     }
@@ -72,7 +72,7 @@ final class StagePlanner {
             if (lengths.sentBy(side) > 0) {
                 List<TerminalSet> own = atDiamonds.computeIfAbsent(side, this::setsAtDiamonds);
                 if (own.isEmpty()) {
-                    throw new DeclinedException(channel + " has no blind code for side " + side
+                    throw new DeclinedException(channel + " has no repeatable blind code for side " + side
                             + ": it cannot go on sending safely without hearing its peer");
                 }
                 sets.addAll(own);
@@ -82,7 +82,7 @@ final class StagePlanner {
                 .orElseThrow(
                         () -> new DeclinedException(
                                 channel
-                                        + " has no blind code for both sides: the states in which each can send blindly do not lead to each other"));
+                                        + " has no repeatable blind code for both sides: the states in which each can send blindly do not lead to each other"));
     }
 
     private List<TerminalSet> setsAtDiamonds(Side side) {
@@ -100,8 +100,11 @@ final class StagePlanner {
             List<Optional<Stage>> ofPeer = sets.stream()
                     .map(set -> alone(set, side.peer(), lengths.sentBy(side.peer())))
                     .toList();
+            double[] roundsOfPeer = ofPeer.stream()
+                    .mapToDouble(stage -> rounds(stage.stream().toList()))
+                    .toArray();
             for (TerminalSet set : sets) {
-                Stream.concat(together(set, side, lengths), inTurn(set, side, lengths, sets, ofPeer))
+                Stream.concat(together(set, side, lengths), inTurn(set, side, lengths, sets, ofPeer, roundsOfPeer))
                         .forEach(stages -> plans.add(joined(path(channel.start(), set), stages)));
             }
         }
@@ -125,7 +128,12 @@ final class StagePlanner {
 
     /** The side sends alone, and then its peer. Fixed moves can lead on to another set only from a single state. */
     private Stream<List<Stage>> inTurn(
-            TerminalSet set, Side side, Lengths lengths, List<TerminalSet> sets, List<Optional<Stage>> ofPeer) {
+            TerminalSet set,
+            Side side,
+            Lengths lengths,
+            List<TerminalSet> sets,
+            List<Optional<Stage>> ofPeer,
+            double[] roundsOfPeer) {
         Stream<List<Stage>> first = alone(set, side, lengths.sentBy(side)).map(List::of).stream();
         if (lengths.sentBy(side.peer()) == 0) {
             return first;
@@ -137,8 +145,7 @@ final class StagePlanner {
                         ? sets.get(i).distance()[state] >= 0
                         : sets.get(i).states().equals(set.states()))
                 .boxed()
-                .min(Comparator.comparingDouble(i -> sets.get(i).distance()[state]
-                        + rounds(List.of(ofPeer.get(i).orElseThrow()))))
+                .min(Comparator.comparingDouble(i -> sets.get(i).distance()[state] + roundsOfPeer[i]))
                 .map(i -> joined(
                         joined(stages, path(state, sets.get(i))),
                         List.of(ofPeer.get(i).orElseThrow())))

@@ -96,6 +96,16 @@ class ConcatenationTest {
     }
 
     @Test
+    void refusesBlocksThatDifferOnlyBeyondWhatIsListenedTo() {
+        List<Integer> ones = List.of(1, 1, 1, 1, 1, 1, 1, 1);
+        Codebook late =
+                new Codebook(3, List.of(List.of(0, 0, 0, 0, 0, 0, 0, 0), List.of(0, 0, 0, 0, 0, 0, 0, 1), ones));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> late.through(SymmetricNoise.NONE, 3))
+                .withMessageContaining("first 7 rounds");
+    }
+
+    @Test
     void refusesMalformedCodes() {
         List<Integer> block = List.of(0);
         assertThatIllegalArgumentException().isThrownBy(() -> new Codebook(2, MIRROR.blocks()));

@@ -96,7 +96,7 @@ class ResilientProperties {
         if (!canSendBlindly(channel, lengths)) {
             assertThatThrownBy(() -> new Resilient().prepare(channel, lengths))
                     .isInstanceOf(DeclinedException.class)
-                    .hasMessageContaining("has no blind code");
+                    .hasMessageContaining("has no repeatable blind code");
             return;
         }
         Protocol protocol = new Resilient().prepare(channel, lengths);
@@ -142,7 +142,7 @@ class ResilientProperties {
         Duel.checked(echo, Codings.named("arithmetic").prepare(echo, lengths), Messages.random(8, 1), Bits.zeros(0));
         assertThatThrownBy(() -> new Resilient().prepare(echo, lengths))
                 .isInstanceOf(DeclinedException.class)
-                .hasMessageContaining("no blind code for side A");
+                .hasMessageContaining("no repeatable blind code for side A");
     }
 
     @Example

@@ -100,6 +100,8 @@ public record NoisyLimits(
             digits = Math.max(
                     1, (bits + z * Math.sqrt(digits * digit.variance()) - Math.log(digits) / LN_2 / 2) / information);
         }
+        // The third term is a gain that no code has where there is next to no noise.
+        digits = Math.max(digits, bits * LN_2 / Math.log(digit.base()));
         return digits / book.digits() * book.rounds();
     }
 
