@@ -35,13 +35,13 @@ class ResilientProperties {
     private static final Channel RPS = Channels.rps();
     private static final Resilient STANDARD = new Resilient();
 
-    /** 100 tries of 1000 exchanges. In most tries only A sends, which halves the time. */
+    /** 100 tries of 1000 exchanges. */
     @Property(tries = 100)
     void underAnyNoiseItIsSafeAndNeverDeliversAWrongMessage(
             @ForAll @DoubleRange(max = 0.67) double level,
-            @ForAll @IntRange(min = 1, max = 12) int bitsA,
+            @ForAll @IntRange(min = 1, max = 6) int bitsA,
+            @ForAll @IntRange(min = 1, max = 6) int bitsB,
             @ForAll long seed) {
-        int bitsB = seed % 8 == 0 ? 5 : 0;
         Protocol protocol = STANDARD.prepare(RPS, new Lengths(bitsA, bitsB));
         SplittableRandom random = new SplittableRandom(seed);
         SymmetricNoise noise = new SymmetricNoise(level);
