@@ -3,10 +3,8 @@ package dev.deuce.simulator.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
@@ -45,13 +43,7 @@ class DishonestPluginTest {
 
     @BeforeAll
     static void compile(@TempDir Path folder) throws IOException {
-        PluginJars jars = new PluginJars(folder, Map.of("Liar", SOURCE));
-        Map<String, byte[]> entries = new HashMap<>();
-        entries.put(PluginJars.SERVICES, "Liar".getBytes(StandardCharsets.UTF_8));
-        for (String type : List.of("Liar", "Liar$1", "Liar$1$1")) {
-            entries.put(type + ".class", jars.bytes(type));
-        }
-        jar = jars.jar(entries);
+        jar = new PluginJars(folder, Map.of("Liar", SOURCE)).jarWithNested("Liar");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,6 +78,18 @@ public final class PluginJars {
             entries.put(name + ".class", bytes(name));
         }
         entries.put(SERVICES, String.join("\n", classNames).getBytes(StandardCharsets.UTF_8));
+        return jar(entries);
+    }
+
+    /** Returns a jar that declares one class, and holds it with the classes nested in it. */
+    public String jarWithNested(String className) throws IOException {
+        Map<String, byte[]> entries = new HashMap<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(classes, className + "{,$*}.class")) {
+            for (Path file : files) {
+                entries.put(file.getFileName().toString(), Files.readAllBytes(file));
+            }
+        }
+        entries.put(SERVICES, className.getBytes(StandardCharsets.UTF_8));
         return jar(entries);
     }
 

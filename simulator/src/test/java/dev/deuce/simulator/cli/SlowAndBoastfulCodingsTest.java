@@ -8,11 +8,9 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.results.SavedComparison;
 import dev.deuce.simulator.sweep.Sweeps;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
@@ -61,13 +59,7 @@ class SlowAndBoastfulCodingsTest {
 
     @BeforeAll
     static void compile(@TempDir Path classes) throws IOException {
-        PluginJars jars = new PluginJars(classes, Map.of("Slow", SOURCE));
-        Map<String, byte[]> entries = new HashMap<>();
-        entries.put(PluginJars.SERVICES, "Slow".getBytes(StandardCharsets.UTF_8));
-        for (String type : List.of("Slow", "Slow$1", "Slow$1$1")) {
-            entries.put(type + ".class", jars.bytes(type));
-        }
-        jar = jars.jar(entries);
+        jar = new PluginJars(classes, Map.of("Slow", SOURCE)).jarWithNested("Slow");
     }
 
     @Test

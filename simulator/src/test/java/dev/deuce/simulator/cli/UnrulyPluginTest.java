@@ -9,10 +9,8 @@ import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.plugin.Plugins;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,17 +128,7 @@ class UnrulyPluginTest {
     private static Run inOwnJvm(String command, String... classes) throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of("-Xmx128m", Main.class.getName()));
         words.addAll(words(command, jars.jar(classes)));
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        Process process = Jvm.command(List.of(), words)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
-        try {
-            return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
-        } finally {
-            process.destroyForcibly();
-        }
+        return Run.inOwnJvm(folder, words);
     }
 
     private static JsonNode json(Run run) throws IOException {

@@ -319,17 +319,7 @@ class PluginOptionTest {
         List<String> words =
                 new ArrayList<>(List.of(Main.class.getName(), "compare", SMALL, "--trials=20", "--format=json"));
         words.addAll(List.of(options));
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        Process process = Jvm.command(List.of(), words)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
-        try {
-            return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
-        } finally {
-            process.destroyForcibly();
-        }
+        return Run.inOwnJvm(folder, words);
     }
 
     private static Run alone(String command, String type) throws IOException {
