@@ -80,20 +80,7 @@ public interface ResultData {
      * Returns the result of {@code deuce check}.
      *
      * @param plugins the jars that a command needs to replay a counterexample
-     */
-    static ResultData ofCheck(
-            ConformanceReport report,
-            List<Path> plugins,
-            String coding,
-            String channel,
-            Lengths largest,
-            Whitening whitening,
-            long seed) {
-        return ofCheck(report, plugins, coding, channel, largest, whitening, seed, OptionalLong.empty());
-    }
-
-    /**
-     * Returns the result of {@code deuce check} with the value of {@code --round-cap}, if any.
+     * @param roundCap the value of {@code --round-cap}, if any
      */
     static ResultData ofCheck(
             ConformanceReport report,

@@ -31,6 +31,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -137,7 +138,8 @@ class NoiseModelsTest {
                 .withNoise(ALWAYS_ONE)
                 .run();
 
-        JsonNode json = saved(ResultData.ofCheck(report, List.of(), "givesup", "rps", lengths, Whitening.NONE, 1));
+        JsonNode json = saved(ResultData.ofCheck(
+                report, List.of(), "givesup", "rps", lengths, Whitening.NONE, 1, OptionalLong.empty()));
 
         assertThat(json.findValues("replay")).hasSize(1).allMatch(JsonNode::isNull);
     }

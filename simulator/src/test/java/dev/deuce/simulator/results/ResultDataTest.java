@@ -67,7 +67,8 @@ class ResultDataTest {
                 .run();
         assertSavedAs(
                 "check --coding ternary --plugin-timeout 600",
-                ResultData.ofCheck(report, List.of(), "ternary", "rps", LENGTHS, Whitening.STANDARD, 1));
+                ResultData.ofCheck(
+                        report, List.of(), "ternary", "rps", LENGTHS, Whitening.STANDARD, 1, OptionalLong.empty()));
     }
 
     @Test
