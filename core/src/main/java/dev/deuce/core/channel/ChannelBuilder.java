@@ -1,5 +1,6 @@
 package dev.deuce.core.channel;
 
+import dev.deuce.core.automaton.DeadEnds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

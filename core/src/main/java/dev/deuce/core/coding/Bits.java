@@ -1,5 +1,6 @@
 package dev.deuce.core.coding;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
@@ -57,7 +58,12 @@ public final class Bits {
     /** Returns the bits of some bytes. */
     public static Bits ofBytes(byte[] bytes) {
         long[] words = wordsFor(8L * bytes.length);
-        for (int i = 0; i < bytes.length; i++) {
+        int whole = bytes.length / Long.BYTES;
+        ByteBuffer source = ByteBuffer.wrap(bytes);
+        for (int i = 0; i < whole; i++) {
+            words[i] = source.getLong();
+        }
+        for (int i = whole * Long.BYTES; i < bytes.length; i++) {
             words[i / 8] |= (bytes[i] & 0xFFL) << (56 - 8 * (i % 8));
         }
         return new Bits(8 * bytes.length, words);
@@ -116,6 +122,9 @@ public final class Bits {
      */
     public Bits slice(int from, int to) {
         Objects.checkFromToIndex(from, to, length);
+        if (from == 0) {
+            return new Bits(to, Arrays.copyOf(words, (to + Long.SIZE - 1) / Long.SIZE));
+        }
         long[] result = wordsFor(to - from);
         for (int i = 0; i < result.length; i++) {
             int count = Math.min(Long.SIZE, to - from - i * Long.SIZE);
@@ -131,7 +140,11 @@ public final class Bits {
      * @since 0.2
      */
     public static Bits join(Bits... parts) {
-        long[] result = wordsFor(Arrays.stream(parts).mapToLong(Bits::length).sum());
+        long total = 0;
+        for (Bits part : parts) {
+            total += part.length;
+        }
+        long[] result = wordsFor(total);
         int start = 0;
         for (Bits part : parts) {
             int index = start / Long.SIZE;
@@ -164,7 +177,12 @@ public final class Bits {
     /** Returns the bits as bytes; zeros fill up the last one. */
     public byte[] toBytes() {
         byte[] bytes = new byte[(length + 7) / 8];
-        for (int i = 0; i < bytes.length; i++) {
+        int whole = bytes.length / Long.BYTES;
+        ByteBuffer target = ByteBuffer.wrap(bytes);
+        for (int i = 0; i < whole; i++) {
+            target.putLong(words[i]);
+        }
+        for (int i = whole * Long.BYTES; i < bytes.length; i++) {
             bytes[i] = (byte) (words[i / 8] >>> (56 - 8 * (i % 8)));
         }
         return bytes;

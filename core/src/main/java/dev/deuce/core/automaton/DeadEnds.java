@@ -1,4 +1,4 @@
-package dev.deuce.core.channel;
+package dev.deuce.core.automaton;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -6,11 +6,11 @@ import java.util.BitSet;
 import java.util.Deque;
 
 /** Finds the states from which play cannot go on for ever, in time linear in the table. */
-final class DeadEnds {
+public final class DeadEnds {
     private DeadEnds() {}
 
     /** Forbids, in place, every entry that leads to such a state, and returns those states. */
-    static BitSet forbid(int[] table, int states) {
+    public static BitSet forbid(int[] table, int states) {
         int cells = table.length / states;
         int[] exits = new int[states];
         // The entries that lead to each state, as linked lists.
@@ -18,7 +18,7 @@ final class DeadEnds {
         int[] nextInto = new int[table.length];
         Arrays.fill(firstInto, -1);
         for (int entry = 0; entry < table.length; entry++) {
-            if (table[entry] != Channel.FORBIDDEN) {
+            if (table[entry] != Transitions.FORBIDDEN) {
                 exits[entry / cells]++;
                 nextInto[entry] = firstInto[table[entry]];
                 firstInto[table[entry]] = entry;
@@ -35,7 +35,7 @@ final class DeadEnds {
             int state = pending.remove();
             dead.set(state);
             for (int entry = firstInto[state]; entry >= 0; entry = nextInto[entry]) {
-                table[entry] = Channel.FORBIDDEN;
+                table[entry] = Transitions.FORBIDDEN;
                 if (--exits[entry / cells] == 0) {
                     pending.add(entry / cells);
                 }
