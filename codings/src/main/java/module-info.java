@@ -1,4 +1,4 @@
-/** The split engine, the built-in codings and whitening. */
+/** The split engine, the built-in codings, whitening, and files stored as constrained sequences. */
 // The simulator is compiled later, so the compiler cannot find it here.
 @SuppressWarnings("module")
 module dev.deuce.codings {
@@ -9,6 +9,7 @@ module dev.deuce.codings {
     exports dev.deuce.codings.concatenation;
     exports dev.deuce.codings.resilient;
     exports dev.deuce.codings.split;
+    exports dev.deuce.codings.store;
     exports dev.deuce.codings.tables to
             dev.deuce.simulator;
 

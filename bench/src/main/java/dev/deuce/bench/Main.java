@@ -34,6 +34,14 @@ public final class Main {
                     "resilientLong",
                     "resilient",
                     () -> (double) MatchBenchmark.LONG_NOISY_BITS / MatchBenchmark.BITS),
+            new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
+            new Ratio("file as blocks / xz, adaptive", "blocks", "xzFile"),
+            new Ratio("file as repaired blocks / xz, adaptive", "repairedBlocks", "xzFile"),
+            new Ratio(
+                    "repaired blocks: byte at 16 MiB / at 1 MiB",
+                    "repairedBlocksLong",
+                    "repairedBlocks",
+                    () -> (double) StorageBenchmark.LONG_BYTES / StorageBenchmark.BYTES),
             new Ratio("guarded / arithmetic", "guarded", "arithmetic"),
             new Ratio("BigInteger intervals / checked match", "bigInteger", "arithmetic"),
             new Ratio(

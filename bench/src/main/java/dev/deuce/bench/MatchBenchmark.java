@@ -67,7 +67,7 @@ public class MatchBenchmark {
     /** As many random bits as both messages have, one a byte. */
     @State(Scope.Thread)
     public static class Xz {
-        final XzRoundTrip coder = new XzRoundTrip();
+        final XzRoundTrip coder = new XzRoundTrip(1 << 12);
         final byte[][] inputs = new byte[MESSAGES / 2][2 * BITS];
         int next;
 

@@ -11,12 +11,16 @@ import org.tukaani.xz.rangecoder.RangeEncoderToBuffer;
 
 /** The baseline of a mature coder: xz's binary range coder encodes some bits and decodes them again. */
 final class XzRoundTrip {
-    private static final int BUFFER_BYTES = 1 << 12;
-
-    private final RangeEncoderToBuffer encoder = new RangeEncoderToBuffer(BUFFER_BYTES, ArrayCache.getDummyCache());
-    private final RangeDecoderFromBuffer decoder = new RangeDecoderFromBuffer(BUFFER_BYTES, ArrayCache.getDummyCache());
-    private final ByteArrayOutputStream encoded = new ByteArrayOutputStream(BUFFER_BYTES);
+    private final RangeEncoderToBuffer encoder;
+    private final RangeDecoderFromBuffer decoder;
+    private final ByteArrayOutputStream encoded;
     private final short[] model = new short[1];
+
+    XzRoundTrip(int bufferBytes) {
+        encoder = new RangeEncoderToBuffer(bufferBytes, ArrayCache.getDummyCache());
+        decoder = new RangeDecoderFromBuffer(bufferBytes, ArrayCache.getDummyCache());
+        encoded = new ByteArrayOutputStream(bufferBytes);
+    }
 
     /** Takes one bit a byte, so that xz pays nothing for unpacking; returns 0 if all came back. */
     int differences(byte[] bits) throws IOException {

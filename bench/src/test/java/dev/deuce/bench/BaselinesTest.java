@@ -30,7 +30,7 @@ class BaselinesTest {
 
     @Test
     void xzDecodesWhatItEncodedAndTheCheckCanFail() throws IOException {
-        XzRoundTrip coder = new XzRoundTrip();
+        XzRoundTrip coder = new XzRoundTrip(1 << 12);
 
         assertThat(coder.differences(new byte[] {1, 0, 0, 1, 1, 1, 0})).isZero();
         assertThat(coder.differences(new byte[] {1, 0, 2})).isNotZero();

@@ -7,7 +7,7 @@ public final class Receiver extends Interval {
     // The first candidate is settled + low * 2^unread.
     private MessageSum settled;
     // The lower ends since the last refill. Together they are below the range of that time, so they cannot overflow.
-    private long low;
+    long low;
 
     private Receiver(long range, int unread, MessageSum settled, long low) {
         super(range, unread);

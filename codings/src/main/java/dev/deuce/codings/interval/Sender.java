@@ -6,7 +6,7 @@ import dev.deuce.core.coding.Bits;
 public final class Sender extends Interval {
     private final Bits message;
     // Where the bits that were read lie in the interval: 0 <= offset < range.
-    private long offset;
+    long offset;
 
     /** Starts with all the messages of this one's length as candidates. */
     public Sender(Bits message) {
