@@ -55,7 +55,8 @@ record DocExample(String place, String code, Optional<String> output) {
         if (TYPE.matcher(code).find()) {
             return code;
         }
-        StringBuilder imports = new StringBuilder("import java.util.*; import java.nio.file.*;");
+        StringBuilder imports = new StringBuilder(
+                "import java.io.*; import java.nio.charset.*; import java.nio.file.*; import java.util.*;");
         apiPackages().forEach(name -> imports.append("import ").append(name).append(".*;"));
         IMPORT.matcher(code).results().forEach(own -> imports.append(own.group()));
         return imports + "\nclass Example { public static void main(String[] args) throws Exception {\n"

@@ -4,11 +4,8 @@ import dev.deuce.codings.Codings;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.plugin.Plugins;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -32,16 +29,14 @@ final class CodingsCommand extends FormattedCommand {
         List<Listed> codings = catalogue.names().stream()
                 .map(name -> new Listed(name, catalogue.description(name)))
                 .toList();
-        PrintWriter out = out();
-        switch (format()) {
-            case TABLE -> {
-                int width = TextTable.widest(catalogue.names());
-                codings.forEach(coding -> out.println(TextTable.left(coding.name(), width + 2) + coding.description()));
-            }
-            case JSON -> Json.print(out, Map.of("codings", codings));
-            case CSV -> Csv.write(out, List.of("name", "description"), codings);
-        }
-        out.flush();
+        int width = TextTable.widest(catalogue.names()) + 2;
+        print(
+                out(),
+                out -> codings.forEach(
+                        coding -> out.println(TextTable.left(coding.name(), width) + coding.description())),
+                Map.of("codings", codings),
+                List.of("name", "description"),
+                codings);
         loaded.problems().forEach(problem -> err().println("deuce: " + problem));
         return PluginOption.status(loaded.problems());
     }

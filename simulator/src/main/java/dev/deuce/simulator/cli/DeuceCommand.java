@@ -14,8 +14,12 @@ import dev.deuce.simulator.cli.exchange.ExchangeCommand;
 import dev.deuce.simulator.cli.heaps.HeapsCommand;
 import dev.deuce.simulator.cli.limits.LimitsCommand;
 import dev.deuce.simulator.cli.options.Environment;
+import dev.deuce.simulator.cli.store.DecodeCommand;
+import dev.deuce.simulator.cli.store.EncodeCommand;
+import dev.deuce.simulator.cli.store.ValidateCommand;
 import dev.deuce.simulator.internal.Release;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine;
@@ -30,11 +34,14 @@ import picocli.CommandLine.ScopeType;
         sortOptions = false,
         scope = ScopeType.INHERIT,
         footer = {"%nExample:", "  deuce compare"})
-record DeuceCommand(InputStream in, Supplier<Codings> installed) implements Environment {
+record DeuceCommand(InputStream in, OutputStream binaryOut, Supplier<Codings> installed) implements Environment {
     private static final List<Class<?>> COMMANDS = List.of(
             CompareCommand.class,
             ExchangeCommand.class,
             LimitsCommand.class,
+            EncodeCommand.class,
+            DecodeCommand.class,
+            ValidateCommand.class,
             WorstCaseCommand.class,
             TailCommand.class,
             CheckCommand.class,

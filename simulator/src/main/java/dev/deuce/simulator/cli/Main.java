@@ -12,6 +12,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -26,17 +27,17 @@ public final class Main {
     /** Runs one command and exits with its status. */
     public static void main(String[] args) {
         // System.out would hide a full disk or a closed pipe.
-        PrintWriter out = new PrintWriter(
-                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8));
+        OutputStream binaryOut = new FileOutputStream(FileDescriptor.out);
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(binaryOut, StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         // What a plug-in prints must not get among the results.
         System.setOut(System.err);
-        ExitGuard.runAndExit(() -> run(System.in, out, err, args), err);
+        ExitGuard.runAndExit(() -> run(System.in, binaryOut, out, err, args), err);
     }
 
     /** Runs one command on the given streams and returns its exit status. */
-    static int run(InputStream in, PrintWriter out, PrintWriter err, String... args) {
-        return run(new DeuceCommand(in, Codings::installed), out, err, args);
+    static int run(InputStream in, OutputStream binaryOut, PrintWriter out, PrintWriter err, String... args) {
+        return run(new DeuceCommand(in, binaryOut, Codings::installed), out, err, args);
     }
 
     static int run(DeuceCommand deuce, PrintWriter out, PrintWriter err, String... args) {

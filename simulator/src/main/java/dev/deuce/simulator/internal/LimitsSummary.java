@@ -36,6 +36,7 @@ public record LimitsSummary(
         List<List<Double>> region,
         List<PlanSummary> plans,
         List<Exact> exact,
+        int states,
         String start,
         int deadEndPairs,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable NoisyLimits noisy) {
@@ -81,6 +82,7 @@ public record LimitsSummary(
                         .map(leg -> plan(channel, leg.policy(), leg.share()))
                         .toList(),
                 exact,
+                channel.states().size(),
                 channel.states().get(channel.start()),
                 channel.deadEndPairs(),
                 noise.present() ? NoisyLimits.of(channel, lengths, noise, capacity.upperBound()) : null);

@@ -3,10 +3,10 @@ package dev.deuce.simulator.sweep;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.document.ChannelSource;
 import dev.deuce.simulator.internal.document.ChannelTree;
 import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.internal.files.Sha256;
-import dev.deuce.simulator.io.ChannelFile;
 import dev.deuce.simulator.match.Referee;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,13 +27,14 @@ record GridChannel(
         Channel rules, String spec, String file, String sha256, Referee referee, Map<Lengths, OptionalDouble> limits) {
 
     static GridChannel of(String text, Path sweepFile) throws IOException {
-        boolean builtIn = ChannelFile.isBuiltIn(text);
+        boolean builtIn = ChannelSource.isBuiltIn(text);
         String path = builtIn ? text : sweepFile.resolveSibling(text).toString();
-        Channel rules = ChannelFile.builtInOrRead(path);
+        ChannelSource source = ChannelSource.of(path);
+        Channel rules = source.channel();
         String digest = Sha256.of(Json.compact(ChannelTree.describe(rules)));
         return new GridChannel(
                 rules,
-                builtIn ? rules.name() : path,
+                builtIn ? source.name() : path,
                 builtIn ? "" : text,
                 digest,
                 new Referee(rules),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deuce.codings.Codings;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DeuceCommandTest {
     static Set<String> commands() {
-        return new DeuceCommand(InputStream.nullInputStream(), Codings::installed)
+        return new DeuceCommand(InputStream.nullInputStream(), OutputStream.nullOutputStream(), Codings::installed)
                 .parser()
                 .getSubcommands()
                 .keySet();
@@ -37,7 +38,11 @@ class DeuceCommandTest {
         PrintWriter closed = new PrintWriter(java.io.Writer.nullWriter());
         closed.close();
         assertThat(Main.run(
-                        InputStream.nullInputStream(), closed, new PrintWriter(java.io.Writer.nullWriter()), "codings"))
+                        InputStream.nullInputStream(),
+                        OutputStream.nullOutputStream(),
+                        closed,
+                        new PrintWriter(java.io.Writer.nullWriter()),
+                        "codings"))
                 .isEqualTo(2);
     }
 }

@@ -11,6 +11,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -38,7 +39,8 @@ public final class FaultyCodings {
                 })));
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        DeuceCommand deuce = new DeuceCommand(InputStream.nullInputStream(), () -> catalogue);
+        DeuceCommand deuce =
+                new DeuceCommand(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> catalogue);
         int status = Main.run(deuce, new PrintWriter(out), new PrintWriter(err), args);
         return new Run(status, out.toString(), err.toString());
     }

@@ -3,14 +3,18 @@ package dev.deuce.simulator.cli.limits;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.constraint.Automaton;
 import dev.deuce.simulator.cli.options.ChannelAndBits;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.internal.LimitsSummary;
+import dev.deuce.simulator.internal.document.ChannelSource;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,6 +43,14 @@ public final class LimitsCommand extends FormattedCommand {
 
     @Override
     public Integer call() throws IOException {
+        ChannelSource source = options.source();
+        if (source.constraint().isPresent()) {
+            Automaton automaton = Progress.whileSolving(err(), source::automaton);
+            if (!ConstraintLimits.isSolvedAsChannel(automaton)) {
+                printCapacityAlone(automaton);
+                return ExitStatus.SUCCESS;
+            }
+        }
         Channel channel = options.channel();
         Lengths lengths = options.lengths();
         String name = options.channelSpec();
@@ -53,5 +65,20 @@ public final class LimitsCommand extends FormattedCommand {
                         .print(out),
                 () -> Progress.whileSolving(err(), () -> ResultData.ofLimits(name, channel, lengths, rounds, noisy)));
         return ExitStatus.SUCCESS;
+    }
+
+    private void printCapacityAlone(Automaton automaton) throws IOException {
+        Stream.of("--bits", "--exact", "--noise")
+                .filter(this::given)
+                .forEach(option -> err().println("deuce: warning: " + option + " is ignored, as this constraint gets"
+                        + " only its capacity"));
+        ConstraintLimits limits =
+                Progress.whileSolving(err(), () -> ConstraintLimits.of(options.channelSpec(), automaton));
+        print(
+                out(),
+                out -> limits.print(out, automaton.name()),
+                limits,
+                List.of("capacity", "capacityUpperBound", "certified", "states"),
+                List.of(limits));
     }
 }

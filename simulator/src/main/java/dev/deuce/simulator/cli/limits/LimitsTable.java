@@ -26,13 +26,7 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
         out.println("Limits of " + channel.name() + " for " + lengths + " bits, starting in state " + limits.start());
         out.println();
         line(out, "capacity", decimal(limits.capacity(), 7), "bits a round, both sides together; achievable");
-        line(
-                out,
-                "at most",
-                decimal(limits.capacityUpperBound(), 7, RoundingMode.CEILING),
-                limits.certified()
-                        ? "certified upper bound"
-                        : "upper bound; NOT CERTIFIED: the capacity lies between the two");
+        upperBoundLine(out, limits.capacityUpperBound(), limits.certified());
         line(
                 out,
                 "mean rounds",
@@ -140,7 +134,15 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
         return 3 + rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
     }
 
-    private static void line(PrintWriter out, String label, String value, String meaning) {
+    static void upperBoundLine(PrintWriter out, double bound, boolean certified) {
+        line(
+                out,
+                "at most",
+                decimal(bound, 7, RoundingMode.CEILING),
+                certified ? "certified upper bound" : "upper bound; NOT CERTIFIED: the capacity lies between the two");
+    }
+
+    static void line(PrintWriter out, String label, String value, String meaning) {
         out.println(TextTable.left(label, 12) + TextTable.right(value, 14) + "  " + meaning);
     }
 }

@@ -2,6 +2,7 @@ package dev.deuce.simulator.cli.options;
 
 import dev.deuce.codings.Codings;
 import java.io.InputStream;
+import java.io.OutputStream;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** What a command gets from outside its options. The root of the command tree provides it. */
@@ -16,4 +17,7 @@ public interface Environment {
 
     /** Returns standard input. */
     InputStream in();
+
+    /** Returns standard output for bytes that are not text. */
+    OutputStream binaryOut();
 }

@@ -1,8 +1,11 @@
 package dev.deuce.simulator.cli.options;
 
+import dev.deuce.simulator.internal.document.Csv;
+import dev.deuce.simulator.internal.document.Json;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Option;
@@ -29,6 +32,18 @@ public abstract class FormattedCommand extends Subcommand {
             case TABLE -> table.accept(out);
             case JSON -> data.get().writeJson(out);
             case CSV -> data.get().writeCsv(out);
+        }
+        out.flush();
+    }
+
+    /** Prints a result that has no {@link ResultData}. The JSON and each row of the CSV are a record or a map. */
+    protected final void print(
+            PrintWriter out, Consumer<PrintWriter> table, Object json, List<String> columns, List<?> rows)
+            throws IOException {
+        switch (format) {
+            case TABLE -> table.accept(out);
+            case JSON -> Json.print(out, json);
+            case CSV -> Csv.write(out, columns, rows);
         }
         out.flush();
     }

@@ -159,7 +159,7 @@ public final class ChannelTree {
         return List.copyOf(names);
     }
 
-    private static String name(Node node, String what) throws IOException {
+    static String name(Node node, String what) throws IOException {
         String text = node.asName(what);
         if (text.isBlank()) {
             throw node.place().error(what + " is empty");

@@ -20,7 +20,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Writes a draft beside a file and renames it, so that an earlier file is either kept or replaced whole. The new file
@@ -42,6 +44,7 @@ public final class OutputFile {
     }
 
     private static final String DRAFT = ".deuce-";
+    private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
 
     private OutputFile() {}
 
@@ -117,6 +120,7 @@ public final class OutputFile {
             checkWritable(file);
             drafts.put(file, destination(file).resolveSibling(DRAFT + UUID.randomUUID()));
         }
+        OPEN_DRAFTS.addAll(drafts.values());
         Path file = null;
         try {
             for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
@@ -131,9 +135,15 @@ public final class OutputFile {
             throw FileErrors.explain("cannot write " + file, e);
         } finally {
             for (Path draft : drafts.values()) {
+                OPEN_DRAFTS.remove(draft);
                 Files.deleteIfExists(draft);
             }
         }
+    }
+
+    /** Deletes what is being written, as far as it can, because the process is about to end. */
+    public static void abandonDrafts() {
+        OPEN_DRAFTS.forEach(draft -> draft.toFile().delete());
     }
 
     private static void writeDraft(Path draft, Path file, Bytes bytes) throws IOException {

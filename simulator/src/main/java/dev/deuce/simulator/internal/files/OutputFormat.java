@@ -13,12 +13,13 @@ public enum OutputFormat {
     JSON("JSON", "end its name in .json, or in .csv for a table", "json", "txt"),
     CSV("CSV", "end its name in .csv", "csv", "txt"),
     TEST("a contest test in plain text", "end its name in .txt", "txt"),
+    SEQUENCES("sequences as text", "end its name in .txt, or in .fasta for FASTA", "txt"),
     FOLDER("a folder of files", "give it a name without that ending");
 
     private static final Set<String> PICTURES =
             Set.of("svg", "svgz", "png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "eps", "ps", "pdf");
     private static final Set<String> DATA =
-            Set.of("json", "jsonl", "csv", "tsv", "yaml", "yml", "xml", "xls", "xlsx", "ods", "parquet");
+            Set.of("json", "jsonl", "csv", "tsv", "yaml", "yml", "xml", "xls", "xlsx", "ods", "parquet", "fq", "fastq");
     private static final Set<String> DOCUMENTS =
             Set.of("html", "htm", "xhtml", "txt", "md", "tex", "rtf", "doc", "docx", "odt", "pptx");
     private static final Set<String> PACKED = Set.of("zip", "tar", "gz", "tgz", "bz2", "xz", "zst", "jar", "class");

@@ -1,5 +1,6 @@
 package dev.deuce.simulator.internal.files;
 
+import dev.deuce.core.internal.Digests;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.SortedMap;
@@ -27,7 +27,7 @@ public final class Sha256 {
 
     /** Returns the digest of a text in UTF-8 as bytes. */
     public static byte[] bytes(String text) {
-        return digest().digest(text.getBytes(StandardCharsets.UTF_8));
+        return Digests.sha256().digest(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /**
@@ -42,7 +42,7 @@ public final class Sha256 {
         if (!Files.isRegularFile(path)) {
             throw new IOException(path + " is not a regular file");
         }
-        MessageDigest digest = digest();
+        MessageDigest digest = Digests.sha256();
         try (OutputStream out = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
             Files.copy(path, out);
         }
@@ -61,13 +61,5 @@ public final class Sha256 {
             listing.append(of(file.getValue()) + "  " + file.getKey() + "\n");
         }
         return listing.toString();
-    }
-
-    private static MessageDigest digest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
     }
 }
