@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * nearly equal payloads share no symbols, and damage anywhere turns a block into one of a random shape.
  */
 final class Block {
+    private static final Bits NO_CHECK = Bits.ofNumber(0, CHECK_BITS);
+
     private final BlockShape shape;
     private final long index;
     // The payload and then the index, with zeros to fill the last byte.
@@ -91,14 +93,17 @@ final class Block {
         System.arraycopy(body, 0, payloads, offset, shape.payloadBytes());
     }
 
-    /** Returns the low bits of the CRC-32C. */
+    /**
+     * Returns a hash of the CRC-32C. The CRC alone is linear, so the same wrong symbol in many blocks would give them
+     * all the same wrong tag, and they would pass for another file.
+     */
     static int checksum(byte[] bytes) {
         CRC32C crc = new CRC32C();
         crc.update(bytes);
-        return (int) crc.getValue() & ((1 << CHECK_BITS) - 1);
+        return (int) whitened(crc.getValue(), NO_CHECK).number(0, CHECK_BITS);
     }
 
-    private static Bits whitened(int check, Bits body) {
-        return Whitening.keyed(check).apply(Side.A, body);
+    private static Bits whitened(long key, Bits body) {
+        return Whitening.keyed(key).apply(Side.A, body);
     }
 }

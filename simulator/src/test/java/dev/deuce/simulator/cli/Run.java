@@ -19,10 +19,14 @@ public record Run(int status, String out, String err) {
     }
 
     public static Run withInput(String input, String... args) {
+        return withBytes(input.getBytes(StandardCharsets.UTF_8), OutputStream.nullOutputStream(), args);
+    }
+
+    public static Run withBytes(byte[] input, OutputStream binaryOut, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
-        int status = Main.run(in, OutputStream.nullOutputStream(), new PrintWriter(out), new PrintWriter(err), args);
+        InputStream in = new ByteArrayInputStream(input);
+        int status = Main.run(in, binaryOut, new PrintWriter(out), new PrintWriter(err), args);
         return new Run(status, out.toString(), err.toString());
     }
 
