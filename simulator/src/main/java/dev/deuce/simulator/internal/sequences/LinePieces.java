@@ -3,6 +3,7 @@ package dev.deuce.simulator.internal.sequences;
 import dev.deuce.simulator.internal.document.TextFile;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -35,18 +36,11 @@ final class LinePieces {
 
     LinePieces(InputStream stream, String name) throws IOException {
         InputStream bytes = new BufferedInputStream(stream, BUFFER);
-        byte[] start = new byte[0];
-        try {
-            start = peek(bytes);
-            if (start.length > 1
-                    && ((start[0] & 0xFF) | ((start[1] & 0xFF) << Byte.SIZE)) == GZIPInputStream.GZIP_MAGIC) {
-                bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER));
-                start = peek(bytes);
-            }
-        } catch (ZipException | EOFException e) {
-            gzipFault = e.getMessage() == null ? "it ends too soon" : e.getMessage();
+        byte[] start = peek(bytes);
+        if (start.length > 1 && ((start[0] & 0xFF) | ((start[1] & 0xFF) << Byte.SIZE)) == GZIPInputStream.GZIP_MAGIC) {
+            bytes = new BufferedInputStream(unzipped(bytes));
         }
-        reader = new InputStreamReader(bytes, TextFile.encoding(start, name));
+        reader = new InputStreamReader(bytes, TextFile.encoding(peek(bytes), name));
     }
 
     /** Returns the next piece, or null at the end. Spaces are left in it, apart from those at the start of a line. */
@@ -57,8 +51,12 @@ final class LinePieces {
             while (end < filled && buffer[end] != '\n' && buffer[end] != '\r') {
                 end++;
             }
-            if (end == filled && filled - next < BUFFER && refill()) {
-                continue;
+            if (end == filled && filled - next < BUFFER) {
+                if (refill()) {
+                    continue;
+                }
+                // The last line has no line end, and refilling has moved it.
+                end = filled;
             }
             if (next == filled) {
                 return null;
@@ -91,15 +89,30 @@ final class LinePieces {
         filled -= next;
         next = 0;
         int before = filled;
-        try {
-            for (int count = 0; count >= 0 && filled < BUFFER && gzipFault == null; ) {
-                count = reader.read(buffer, filled, BUFFER - filled);
-                filled += Math.max(0, count);
-            }
-        } catch (ZipException | EOFException e) {
-            gzipFault = e.getMessage() == null ? "it ends too soon" : e.getMessage();
+        for (int count = 0; count >= 0 && filled < BUFFER; ) {
+            count = reader.read(buffer, filled, BUFFER - filled);
+            filled += Math.max(0, count);
         }
         return filled > before;
+    }
+
+    /** A fault ends the stream. As an exception it would make the buffers above drop what they had already got. */
+    private InputStream unzipped(InputStream compressed) {
+        return new FilterInputStream(compressed) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                if (gzipFault != null) {
+                    return -1;
+                }
+                try {
+                    in = in instanceof GZIPInputStream ? in : new GZIPInputStream(in, BUFFER);
+                    return in.read(bytes, offset, length);
+                } catch (ZipException | EOFException e) {
+                    gzipFault = e.getMessage() == null ? "it ends too soon" : e.getMessage();
+                    return -1;
+                }
+            }
+        };
     }
 
     private static byte[] peek(InputStream bytes) throws IOException {

@@ -28,7 +28,7 @@ class ChannelOptionTest {
         Run run = exchange(spec);
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("'" + spec + "'", "no such file", "rps and rll");
+        assertThat(run.err()).contains("'" + spec + "'", "no such file", "rps, rll", "dna");
     }
 
     @Test

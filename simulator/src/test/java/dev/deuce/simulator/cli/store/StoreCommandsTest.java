@@ -1,0 +1,151 @@
+package dev.deuce.simulator.cli.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deuce.simulator.Jvm;
+import dev.deuce.simulator.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StoreCommandsTest {
+    private static final String DNA = " --channel dna:run=3,window=10,gc=40-60";
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void copyTheLicence() throws IOException {
+        Files.copy(Jvm.ROOT.resolve("LICENSE"), folder.resolve("LICENSE"));
+    }
+
+    @Test
+    void theWalkThroughsPrintWhatThePageShows() throws Exception {
+        Files.copy(
+                Jvm.ROOT.resolve("docs/constraints/dc-free-2-10.yaml"),
+                Files.createDirectories(folder.resolve("docs/constraints")).resolve("dc-free-2-10.yaml"));
+        List<MatchResult> walks = Pattern.compile("```sh\\n(.*?)```\\s*```text\\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Jvm.ROOT.resolve("docs/constraints.md")))
+                .results()
+                .toList();
+        assertThat(walks).hasSize(2);
+        for (MatchResult walk : walks) {
+            StringBuilder printed = new StringBuilder();
+            for (String line : walk.group(1).lines().toList()) {
+                if (line.startsWith("./deuce ")) {
+                    printed.append(run(line.substring("./deuce ".length())).out());
+                } else {
+                    Process shell = new ProcessBuilder("sh", "-c", line)
+                            .directory(folder.toFile())
+                            .start();
+                    assertThat(shell.waitFor()).as(line).isZero();
+                }
+            }
+            assertThat(printed.toString()).isEqualToNormalizingNewlines(walk.group(2));
+        }
+    }
+
+    @Test
+    void jsonCountsWhatWasWrittenLostAndRepaired() throws IOException {
+        JsonNode encoded = json("encode LICENSE --block 200 --redundancy 10 --out blocks.txt" + DNA);
+        List<String> blocks = Files.readAllLines(folder.resolve("blocks.txt"));
+        assertThat(blocks).hasSize(encoded.get("blocks").asInt()).allMatch(block -> block.matches("[ACGT]{200}"));
+        assertThat(encoded.get("symbols").asInt()).isEqualTo(200 * blocks.size());
+        assertThat(encoded.get("bitsPerSymbol").asDouble())
+                .isEqualTo(8.0 * Files.size(folder.resolve("LICENSE")) / (200 * blocks.size()));
+
+        List<String> reads = new ArrayList<>(blocks);
+        reads.set(50, "a foreign line");
+        reads.set(51, blocks.get(51).substring(1));
+        reads.remove(blocks.size() - 1);
+        Files.write(folder.resolve("reads.txt"), reads);
+        JsonNode decoded = json("decode reads.txt --out restored.txt" + DNA);
+
+        assertThat(List.of("blocks", "damaged", "missing", "repaired"))
+                .map(key -> decoded.get(key).asInt())
+                .containsExactly(blocks.size(), 2, 3, 2);
+        assertThat(folder.resolve("restored.txt")).hasSameBinaryContentAs(folder.resolve("LICENSE"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    ''          | (?s).{500}$          | dna:run=3,window=10,gc=40-60 | cut
+                    ''          | (?<=^.{9000}).       | dna:run=3,window=10,gc=40-60 | damaged
+                    ''          | ^                    | dna:run=3                    | another constraint
+                    --block 200 | ^                    | dna:run=3                    | another constraint
+                    --block 200 | (?s)(?<=^.{603}).{402} | dna:run=3,window=10,gc=40-60 | Missing: 4-5
+                    --block 200 | (?s).+               | dna:run=3,window=10,gc=40-60 | no symbols
+                    """)
+    void whatCannotBeRestoredLeavesTheOutputAlone(String options, String lost, String constraint, String reason)
+            throws IOException {
+        run("encode LICENSE --out symbols.txt" + DNA + " " + options);
+        Path symbols = folder.resolve("symbols.txt");
+        Files.writeString(symbols, Files.readString(symbols).replaceFirst(lost, ""));
+        Path kept = Files.writeString(folder.resolve("kept.txt"), "as it was");
+
+        for (String out : List.of("kept.txt", "new.txt")) {
+            Run run = run("decode symbols.txt --channel " + constraint + " --out " + out);
+            assertThat(run.status()).isEqualTo(1);
+            assertThat(run.err()).contains(reason);
+        }
+        assertThat(kept).hasContent("as it was");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("LICENSE", "symbols.txt", "kept.txt");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    LICENSE --channel dna:run=3 --out x.txt --redundancy 10             | needs --block
+                    LICENSE --channel dna:run=3 --out x.txt --block 99 --redundancy ten | a percentage
+                    LICENSE --channel dna:run=3 --out x.txt --block 8                   | least
+                    LICENSE --channel rps --out x.txt                                   | only A moves
+                    LICENSE --channel dna:window=10,gc=41-49 --out x.txt                | 41
+                    absent.txt --channel dna:run=3 --out x.txt                          | no such file
+                    LICENSE --channel dna:run=3 --out LICENSE                           | --out
+                    """)
+    void aMistakeIsNamedAndNothingIsWritten(String arguments, String cause) {
+        Run run = run("encode " + arguments);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(cause);
+        assertThat(folder.toFile().list()).containsExactly("LICENSE");
+    }
+
+    @Test
+    void validateSaysWhereWhichRuleIsBroken() throws IOException {
+        Files.writeString(folder.resolve("strands.fasta"), ">good\nACGT\n>bad\nACGT\nTTTA\n>odd\nACNT\n");
+
+        Run run = run("validate strands.fasta --channel dna:run=3");
+        JsonNode json = json("validate strands.fasta --channel dna:run=3");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("strands.fasta:3: 'bad', symbols 4-7: a run of 4 times T breaks {longestRun: 3}");
+        assertThat(json.get("valid").booleanValue()).isFalse();
+        assertThat(json.get("violations")).map(at -> at.get("name").asText()).containsExactly("bad", "odd");
+    }
+
+    private JsonNode json(String command) throws IOException {
+        return new ObjectMapper().readTree(run(command + " --format json").out());
+    }
+
+    /** The tests cannot change their working folder. */
+    private Run run(String command) {
+        return Run.of(Pattern.compile(" ")
+                .splitAsStream(command)
+                .map(word -> word.matches("LICENSE|.*\\.(txt|fasta|yaml)")
+                        ? folder.resolve(word).toString()
+                        : word)
+                .toArray(String[]::new));
+    }
+}
