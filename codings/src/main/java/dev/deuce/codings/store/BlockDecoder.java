@@ -44,9 +44,10 @@ final class BlockDecoder {
         if (sorter.reads() == 0) {
             return "there are no symbols to decode";
         }
-        return "no file was found: of " + sorter.reads() + " reads, " + (sorter.reads() - sorter.spellingABlock())
-                + " break the constraint or have no block's length, and the others hold no header. They were encoded"
-                + " under another constraint, or are cut or damaged";
+        long breaking = sorter.reads() - sorter.spellingABlock();
+        return "no file was found: no sequence begins as a stored file does, or is one of its blocks"
+                + (breaking == 0 ? "" : " (" + breaking + " of " + sorter.reads() + " break the constraint or are cut)")
+                + ". They may be encoded under another constraint, be damaged or reverse complements, or carry primers";
     }
 
     private Decoded restore(OutputStream out) throws IOException {

@@ -37,7 +37,8 @@ final class BlockEncoder {
         try (InputStream in = file.open()) {
             new BlockEncoder(table, length, layout, sink).write(in);
         }
-        return new Encoded(layout.header().fileBytes(), layout.blocks() * length, layout.blocks());
+        long parity = layout.groups() * layout.header().parityPerGroup();
+        return new Encoded(layout.header().fileBytes(), layout.blocks() * length, layout.blocks(), parity);
     }
 
     private static Bits summarise(StorageCode.Source file) throws IOException {

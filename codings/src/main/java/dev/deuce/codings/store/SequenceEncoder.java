@@ -34,7 +34,7 @@ final class SequenceEncoder {
             writeFrame(Bits.ofBytes(chunk));
         } while (chunk.length == CHUNK_BYTES);
         writeFrame(digest.summary());
-        return new Encoded(digest.length(), symbols, 1);
+        return new Encoded(digest.length(), symbols, 1, 0);
     }
 
     void writeSignature() throws IOException {

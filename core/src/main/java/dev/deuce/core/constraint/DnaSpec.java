@@ -31,7 +31,8 @@ final class DnaSpec {
         OptionalInt window = spec.integer("window");
         Optional<String> gc = spec.text("gc");
         if (window.isPresent() != gc.isPresent()) {
-            throw new IllegalArgumentException("dna: window and gc go together, as in " + EXAMPLE);
+            throw new IllegalArgumentException("dna: window and gc go together, as in " + EXAMPLE
+                    + "; for the share of a whole strand, make the window as long as the block");
         }
         List<Rule> rules = new ArrayList<>();
         try {

@@ -70,7 +70,7 @@ public final class DecodeCommand extends SequenceCommand {
                 found = e.found();
                 reason = e.getMessage();
                 if (found.blocks() == 0 && found.missing() == 0 && found.damaged() > 1 && reads.isPlain()) {
-                    reason += ". Blocks that are wrapped over lines of equal length need FASTA headers";
+                    reason += ". If each block is wrapped over several lines, give it a FASTA header";
                 }
             }
             reads.gzipFault().ifPresent(fault -> warnings.add("the gzip data is cut or damaged: " + fault));

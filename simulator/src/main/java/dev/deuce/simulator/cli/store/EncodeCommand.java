@@ -33,8 +33,8 @@ import picocli.CommandLine.Option;
             "      --block 200 --redundancy 10 --out photo.fasta"
         })
 public final class EncodeCommand extends SequenceCommand {
-    private static final List<String> COLUMNS =
-            List.of("bytes", "symbols", "blocks", "blockBits", "bitsPerSymbol", "capacity", "certified");
+    private static final List<String> COLUMNS = List.of(
+            "bytes", "symbols", "blocks", "parityBlocks", "blockBits", "bitsPerSymbol", "capacity", "certified");
 
     record Summary(
             String channel,
@@ -42,6 +42,7 @@ public final class EncodeCommand extends SequenceCommand {
             long bytes,
             long symbols,
             long blocks,
+            long parityBlocks,
             @Nullable Integer blockBits,
             double bitsPerSymbol,
             double capacity,
@@ -100,6 +101,7 @@ public final class EncodeCommand extends SequenceCommand {
                 encoded.bytes(),
                 encoded.symbols(),
                 encoded.blocks(),
+                encoded.parityBlocks(),
                 block == null ? null : code.blockBits(block),
                 encoded.bitsPerSymbol(),
                 capacity.achieved(),
@@ -149,6 +151,9 @@ public final class EncodeCommand extends SequenceCommand {
                 : summary.blocks() + " blocks of " + block + " symbols, which hold " + summary.blockBits()
                         + " bits each";
         table.println("Wrote " + summary.bytes() + " bytes as " + form + ".");
+        if (summary.parityBlocks() > 0) {
+            table.println("Of those, " + summary.parityBlocks() + " make up for as many lost ones.");
+        }
         table.println("That is " + decimal(summary.bitsPerSymbol(), 4) + " bits of the file a symbol; the capacity is "
                 + (summary.certified() ? "" : "at least ") + decimal(summary.capacity(), 4) + ".");
         summary.stricterRules().forEach(rule -> table.println("A window has too many states: " + rule + "."));

@@ -42,7 +42,8 @@ public final class ChannelSource {
             if (specOrPath.isEmpty() || Files.notExists(file)) {
                 throw new IOException("unknown channel '" + specOrPath + "': there is no such file, and the built-in"
                         + " channels are " + String.join(", ", Channels.names())
-                        + " and dna, as in rps:lead=3,symbols=5, rll:d=2,k=7 or dna:run=3,window=10,gc=40-60");
+                        + " and dna, as in rps:lead=3,symbols=5 or rll:d=2,k=7; dna always needs its rules, as in"
+                        + " dna:run=3,window=10,gc=40-60");
             }
             return read(file);
         } catch (InvalidPathException e) {
