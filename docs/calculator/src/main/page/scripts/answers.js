@@ -1,0 +1,40 @@
+// Shows the verdict on a fixed start, or the answers to the reader's questions and the exam's.
+
+/** @typedef {{label: string, text: string, starts: string[][], blunder: boolean}} Answer */
+
+/**
+ * @param {{warnings: string[], verdict?: string[], asked?: Answer[], exam?: {title: string, answers: Answer[]}[]}} all
+ * @param {function(Start): void} onChoose
+ */
+function showAnswers({ warnings: notes, verdict = [], asked = [], exam = [] }, onChoose) {
+    const answerBlock = answer => element('div', { class: 'answer' },
+        answer.label && element('p', { class: 'label' }, answer.label),
+        element('p', { class: 'value' }, phrases(answer.text.replaceAll('; ', ';\n').split('\n'))),
+        answer.starts.length > 0 && element('div', { class: 'starts' },
+            element('span', { class: 'hint' }, word('explain')),
+            answer.starts.map(values => element('button',
+                { click: () => onChoose({ values, blunder: answer.blunder }) },
+                values.length > 1 ? `(${values.join(', ')})` : values[0]))));
+    const question = (className, number, title, answers) => element('div', { class: `question ${className}` },
+        element('span', { class: 'number' }, number),
+        element('div', {}, title && element('h3', {}, title), answers.map(answerBlock)));
+    fill(byId('answers'),
+        verdict.map(sentence => element('p', { class: 'verdict' }, sentence)),
+        asked.length > 0 && question('asked', '?', '', asked),
+        exam.map(({ title, answers }) => {
+            const [, number, text] = title.match(/^(\d*)\.?\s*(.*)$/s);
+            return question('exam', number, text, answers);
+        }),
+        warnings(notes));
+}
+
+/**
+ * Picks a start worth explaining: one that the reader asked for, else one of task 20, whose tree shows the most.
+ * @returns {Start}
+ */
+function suggestedStart({ parameters, asked = [], exam = [] }, game) {
+    const answers = [...asked, ...[1, 2, 0].flatMap(task => exam[task]?.answers ?? [])];
+    const answer = answers.find(({ starts }) => starts.length > 0);
+    const least = name => game.ranges.find(range => range[0] === name)?.match(/-?\d+/)?.[0] ?? '1';
+    return { values: answer?.starts[0] ?? parameters.map(least), blunder: answer?.blunder ?? false };
+}
