@@ -21,6 +21,7 @@
   <modules>
     <module>core</module>
     <module>codings</module>
+    <module>docs/calculator</module>
     <module>simulator</module>
     <module>bench</module>
   </modules>

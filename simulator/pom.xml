@@ -145,6 +145,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- Only so that the calculator is built first: the tests open it, and the archive ships it. -->
+        <dependency>
+          <groupId>dev.deuce</groupId>
+          <artifactId>deuce-calculator</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -24,6 +24,10 @@
       <destName>deuce.jar</destName>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>${project.basedir}/../docs/calculator/target/heaps.html</source>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -34,6 +38,9 @@
         <include>LICENSE</include>
         <include>docs/**</include>
       </includes>
+      <excludes>
+        <exclude>docs/calculator/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -11,6 +11,10 @@ module dev.deuce.core {
     exports dev.deuce.core.constraint;
     exports dev.deuce.core.game;
     exports dev.deuce.core.game.heaps;
+    exports dev.deuce.core.game.heaps.report to
+            dev.deuce.simulator;
+    exports dev.deuce.core.game.heaps.words to
+            dev.deuce.simulator;
     exports dev.deuce.core.internal to
             dev.deuce.codings,
             dev.deuce.simulator;

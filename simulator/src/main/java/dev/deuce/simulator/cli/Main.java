@@ -2,6 +2,7 @@ package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.cli.contest.JudgeCommand;
+import dev.deuce.simulator.cli.heaps.RussianUsage;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitException;
 import dev.deuce.simulator.cli.output.ExitGuard;
@@ -42,12 +43,16 @@ public final class Main {
 
     static int run(DeuceCommand deuce, PrintWriter out, PrintWriter err, String... args) {
         try {
-            int status = deuce.parser(args)
-                    .setOut(out)
+            CommandLine parser = deuce.parser(args);
+            boolean russian = RussianUsage.isAskedFor(args);
+            if (russian) {
+                RussianUsage.applyTo(parser);
+            }
+            int status = parser.setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
+                    .setParameterExceptionHandler((e, ignored) -> badUsage(e, russian, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> badInput(e, err))
                     .execute(args);
             if (status == ExitStatus.SUCCESS && out.checkError()) {
@@ -66,7 +71,11 @@ public final class Main {
         }
     }
 
-    private static int badUsage(CommandLine.ParameterException e, PrintWriter err) {
+    private static int badUsage(CommandLine.ParameterException e, boolean russian, PrintWriter err) {
+        if (russian) {
+            RussianUsage.explain(e).forEach(err::println);
+            return ExitStatus.BAD_INPUT;
+        }
         err.println("deuce: " + e.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
         if (e instanceof CommandLine.UnmatchedArgumentException

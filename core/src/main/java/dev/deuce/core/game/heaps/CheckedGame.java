@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,28 +21,51 @@ final class CheckedGame {
     CheckedGame(HeapGame game, Starts starts) {
         this.game = game;
         this.starts = starts;
-        Set<Variable> ofPosition = Variable.ofPosition(starts.heapCount());
         game.moves.forEach(this::check);
         boolean movesUseK = used.contains(Variable.K);
-        check(game.end, ofPosition);
+        check(game.end);
         if (game.overshoot != null) {
-            check(game.overshoot, ofPosition);
+            check(game.overshoot);
         }
         rulesVary = !Collections.disjoint(used, Variable.parameters());
         starts.heaps.forEach(heap -> check(starts, heap, Variable.parameters()));
         if (movesUseK
                 && starts.heaps.stream().noneMatch(heap -> heap.names.contains(Variable.K))
                 && starts.ranges.stream().noneMatch(range -> range.parameter().equals("K"))) {
-            throw new IllegalArgumentException(
-                    "a move uses k; give it a counter, as in x+k for k=1..3, or a range for K");
+            throw Phrase.of(
+                            "a move uses k; give it a counter, as in x+k for k=1..3, or a range for K",
+                            "в ходе есть k; укажите его значения, как в x+k for k=1..3, или диапазон для K")
+                    .invalid();
         }
         parameters = Variable.parameters().stream().filter(used::contains).toList();
         for (Range range : starts.ranges) {
             if (!parameters.contains(Variable.valueOf(range.parameter()))) {
-                throw new IllegalArgumentException(
-                        "there is a range for " + range.parameter() + ", but neither the start nor a rule uses it");
+                throw Phrase.of(
+                                "there is a range %s, but neither the start nor a rule uses it",
+                                "задан диапазон %s, но этой буквы нет ни в начальной позиции, ни в правилах", range)
+                        .invalid();
+            }
+            if (range.from() < 0 && !game.negative) {
+                throw Phrase.of(
+                                "the range %s starts below 0; --negative allows that",
+                                "диапазон %s начинается ниже 0; это разрешает --negative", range)
+                        .invalid();
             }
         }
+    }
+
+    /** Returns the start that some values of the parameters give. */
+    Scope start(List<Long> values) {
+        if (values.size() != parameters.size()) {
+            throw new IllegalArgumentException(
+                    "this game has " + parameters.size() + " parameters, not " + values.size());
+        }
+        Scope scope = new Scope(starts.heapCount());
+        for (int i = 0; i < values.size(); i++) {
+            scope.setParameter(parameters.get(i), values.get(i));
+        }
+        setStartHeaps(scope);
+        return scope;
     }
 
     /** Sets a scope's heaps to the start that its parameters give. */
@@ -49,7 +73,7 @@ final class CheckedGame {
         try {
             scope.setHeaps(heap(0, scope), heap(1, scope), heap(2, scope));
         } catch (ArithmeticException e) {
-            throw Operator.explain(e, "in the start '" + starts + "'");
+            throw Operator.explain(e, Phrase.of("in the start '%s'", "в начальной позиции «%s»", starts));
         }
     }
 
@@ -57,16 +81,33 @@ final class CheckedGame {
         return index < scope.heaps ? starts.heaps.get(index).term.value(scope) : 0;
     }
 
-    private void check(Condition condition, Set<Variable> allowed) {
+    /** Here x and y are the first and the second heap, which x alone is not where a move calls any heap x. */
+    private void check(Condition condition) {
         refuseParameterAsHeap(condition, condition.truth, "sum");
-        check(condition, condition.truth, allowed);
+        Set<Variable> names = condition.truth.names;
+        if (starts.heapCount() > 1
+                && names.contains(Variable.X)
+                && !names.contains(Variable.Y)
+                && game.moves.stream().anyMatch(move -> move.target == Move.Target.ONE)) {
+            throw Phrase.of(
+                            "'%s' does not say which heap x is; write a for the first, max for the largest or sum for all",
+                            "в «%s» неясно, какая из куч x; пишите a для первой, max для наибольшей или sum для всех вместе",
+                            condition)
+                    .invalid();
+        }
+        check(condition, condition.truth, Variable.ofPosition(starts.heapCount()));
     }
 
     /** Exam tasks call the heap S, so people write S+1 and S>=65 where they mean x+1 and sum>=65. */
     private static void refuseParameterAsHeap(Object rule, Expr part, String meant) {
         if (!part.names.isEmpty() && Variable.parameters().containsAll(part.names)) {
-            throw new IllegalArgumentException("'" + rule + "' does not look at the heaps: " + Variable.list(part.names)
-                    + " stays as it was at the start; write " + meant + " for the stones now");
+            throw Phrase.of(
+                            "'%s' does not look at the heaps: %s stays as it was at the start; write %s for the stones now",
+                            "«%s» не зависит от куч: %s означает начальное число и не меняется; текущее число камней — это %s",
+                            rule,
+                            Variable.list(part.names),
+                            meant)
+                    .invalid();
         }
     }
 
@@ -74,22 +115,32 @@ final class CheckedGame {
         int heaps = starts.heapCount();
         Set<Variable> allowed = Variable.ofPosition(heaps);
         if (move.target == Move.Target.ONE) {
-            allowed.addAll(heaps == 2 ? List.of(Variable.X, Variable.Y) : List.of(Variable.X));
+            if (heaps > 2) {
+                allowed.remove(Variable.Y);
+            }
             refuseParameterAsHeap(move, move.sizes.get(0), "x");
             Set<Variable> names = move.sizes.get(0).names;
             if (heaps > 1
                     && !names.contains(Variable.X)
                     && !Collections.disjoint(names, EnumSet.range(Variable.A, Variable.C))) {
-                throw new IllegalArgumentException("the move '" + move + "' does not say which heap it changes;"
-                        + " write x+1 for any one heap, or [a+1,b] for the first");
+                throw Phrase.of(
+                                "the move '%s' does not say which heap it changes; write x+1 for any one heap, or [a+1,b] for the first",
+                                "в ходе «%s» не сказано, какая куча меняется; пишите x+1 для любой одной кучи или [a+1,b] для первой",
+                                move)
+                        .invalid();
             }
         } else if (move.target == Move.Target.ALL) {
             if (move.sizes.size() != heaps) {
-                throw new IllegalArgumentException(
-                        "the move '" + move + "' lists " + move.sizes.size() + " heaps, but the start has " + heaps);
+                throw Phrase.of(
+                                "the move '%s' lists %s heaps, but the start has %s",
+                                "число куч в ходе «%s» — %s, а в начальной позиции — %s",
+                                move,
+                                move.sizes.size(),
+                                heaps)
+                        .invalid();
             }
             if (move.sizes.stream().allMatch(size -> Variable.parameters().containsAll(size.names))) {
-                move.sizes.forEach(size -> refuseParameterAsHeap(move, size, "a, b and c"));
+                move.sizes.forEach(size -> refuseParameterAsHeap(move, size, "a, b, c"));
             }
         }
         move.counterEnds.forEach(end -> check(move, end, allowed));
@@ -105,8 +156,14 @@ final class CheckedGame {
     private void check(Object rule, Expr part, Set<Variable> allowed) {
         for (Variable name : part.names) {
             if (!allowed.contains(name)) {
-                throw new IllegalArgumentException("'" + rule + "' uses " + name.text + ", but with the start " + starts
-                        + " it can use only " + Variable.list(allowed));
+                throw Phrase.of(
+                                "'%s' uses %s, but with the start %s it can use only %s",
+                                "в «%s» есть %s, но при начальной позиции %s доступны только %s",
+                                rule,
+                                name.text,
+                                starts,
+                                Variable.list(allowed))
+                        .invalid();
             }
         }
         used.addAll(part.names);

@@ -1,7 +1,11 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
+
 /** An immutable condition, such as {@code SUM.atLeast(65)}. The comparisons of {@link Expr} make one. */
 public final class Condition {
+    static final Condition NEVER = Expr.of(0).is(1);
+
     final Expr truth;
 
     Condition(Expr truth) {
@@ -14,7 +18,7 @@ public final class Condition {
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Condition parse(String text) {
-        TokenReader reader = new TokenReader(text, "condition", "sum>=65   max>=15 or sum>=25");
+        TokenReader reader = new TokenReader(text, Phrase.of("condition", "условие"), "sum>=65   max>=15 or sum>=25");
         Expr truth = new ExprParser(reader, Variable.ofPosition(Starts.MAX_HEAPS)).condition().truth;
         reader.end();
         return new Condition(truth.writtenAs(reader.tidyText()));

@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -8,7 +9,7 @@ import java.util.Set;
  * zero is an error when the game is solved.
  */
 public final class Expr {
-    /** The heap that a move changes. */
+    /** The heap that a move changes. In a condition that ends the game, or a move of all heaps, it is the first. */
     public static final Expr X = of(Variable.X);
     /** The other of two heaps. */
     public static final Expr Y = of(Variable.Y);
@@ -43,7 +44,10 @@ public final class Expr {
 
     private Expr(Term term, Set<Variable> names, RuleMagnitudes magnitudes, int size, String text) {
         if (size > MAX_SIZE) {
-            throw new IllegalArgumentException("an expression has at most " + MAX_SIZE + " parts");
+            throw Phrase.of(
+                            "an expression has at most %s parts",
+                            "в выражении может быть не больше %s частей", MAX_SIZE)
+                    .invalid();
         }
         this.term = term;
         this.names = names;
@@ -128,12 +132,12 @@ public final class Expr {
 
     /** Returns this with exact divisions, rounded up at the end. */
     public Expr ceil() {
-        return new Expr(scope -> term.exact(scope).ceil(), names, magnitudes, size + 1, "ceil(" + text + ")");
+        return new Expr(scope -> term.ceil(scope), names, magnitudes, size + 1, "ceil(" + text + ")");
     }
 
     /** Returns this with exact divisions, rounded down at the end. */
     public Expr floor() {
-        return new Expr(scope -> term.exact(scope).floor(), names, magnitudes, size + 1, "floor(" + text + ")");
+        return new Expr(scope -> term.floor(scope), names, magnitudes, size + 1, "floor(" + text + ")");
     }
 
     /** Returns the condition {@code this == other}. */
@@ -178,13 +182,30 @@ public final class Expr {
         both.addAll(other.names);
         Term joined = operator == Operator.AND || operator == Operator.OR
                 ? new Term.Logical(operator == Operator.OR ? 1 : 0, term, other.term)
-                : new Term.Binary(operator, term, other.term);
+                : isRoot() || other.isRoot()
+                        ? new Term.ComparedRoots(operator, term, other.term)
+                        : new Term.Binary(operator, term, other.term);
+        RuleMagnitudes largest =
+                operator == Operator.DIVIDE ? magnitudes.dividedBy(other.magnitudes) : magnitudes.max(other.magnitudes);
         return new Expr(
                 joined,
                 both,
-                operator == Operator.DIVIDE ? magnitudes.dividedBy(other.magnitudes) : magnitudes.max(other.magnitudes),
+                both.isEmpty() ? largest.withValueOf(joined) : largest,
                 size + other.size + 1,
                 operator.write(asOperand(), other.asOperand()));
+    }
+
+    /** The parser lets a root stand only where it can be exact: alone on a side of a comparison, or rounded. */
+    Expr root() {
+        return new Expr(new Term.Root(term), names, magnitudes, size + 1, "sqrt(" + text + ")");
+    }
+
+    Expr negated() {
+        return of(0).minus(this).writtenAs("-" + asOperand());
+    }
+
+    boolean isRoot() {
+        return term instanceof Term.Root;
     }
 
     Expr writtenAs(String source) {
@@ -193,6 +214,7 @@ public final class Expr {
 
     boolean isTruth() {
         return term instanceof Term.Logical
+                || term instanceof Term.ComparedRoots
                 || (term instanceof Term.Binary binary && binary.operator().givesTruth());
     }
 

@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ final class ExprParser {
     private static final Map<String, Operator> SUMS = Map.of("+", Operator.PLUS, "-", Operator.MINUS);
     private static final Map<String, Operator> PRODUCTS =
             Map.of("*", Operator.TIMES, "/", Operator.DIVIDE, "%", Operator.MODULO);
-    private static final Set<String> FUNCTIONS = Set.of("ceil", "floor", "abs", "max", "min");
+    private static final Set<String> FUNCTIONS = Set.of("ceil", "floor", "abs", "max", "min", "sqrt");
 
     private final TokenReader reader;
     private final Set<Variable> names;
@@ -70,8 +71,8 @@ final class ExprParser {
         Expr left = sum();
         Expr all = left;
         for (Operator operator; (operator = COMPARISONS.get(reader.peek().text())) != null; ) {
-            checkNumber(left, reader.take());
-            Expr right = number();
+            checkNumberOrRoot(left, reader.take());
+            Expr right = numberOrRoot();
             Expr link = left.with(operator, right);
             all = all.isTruth() ? all.with(Operator.AND, link) : link;
             left = right;
@@ -94,7 +95,7 @@ final class ExprParser {
 
     private Expr signed() {
         if (reader.accept("-")) {
-            return Expr.of(0).minus(asNumber(() -> reader.nested(this::signed)));
+            return asNumber(() -> reader.nested(this::signed)).negated();
         }
         Expr base = atom();
         if (!reader.peek().text().equals("^")) {
@@ -121,8 +122,9 @@ final class ExprParser {
         if (FUNCTIONS.contains(token.text()) && reader.peek(1).text().equals("(")) {
             return reader.nested(this::call);
         }
-        Variable variable =
-                variable(token).orElseThrow(() -> reader.expected("a number or one of " + Variable.list(names)));
+        Variable variable = variable(token)
+                .orElseThrow(() -> reader.expected(
+                        Phrase.of("a number or one of %s", "число или одно из имён %s", Variable.list(names))));
         reader.take();
         return Expr.of(variable);
     }
@@ -130,11 +132,12 @@ final class ExprParser {
     private Expr call() {
         String function = reader.take().text();
         reader.expect("(");
-        Expr first = number();
+        Expr first = function.equals("ceil") || function.equals("floor") ? numberOrRoot() : number();
         Expr result = switch (function) {
             case "ceil" -> first.ceil();
             case "floor" -> first.floor();
             case "abs" -> first.abs();
+            case "sqrt" -> first.root();
             default -> {
                 reader.expect(",");
                 List<Expr> more = reader.separatedBy(",", this::number);
@@ -149,7 +152,7 @@ final class ExprParser {
         return isCounter.test(token)
                 ? Optional.of(Variable.STEP)
                 : names.stream()
-                        .filter(name -> name.text.equalsIgnoreCase(token.text()))
+                        .filter(name -> name.text.equalsIgnoreCase(token.text().equals("z") ? "c" : token.text()))
                         .findFirst();
     }
 
@@ -160,15 +163,34 @@ final class ExprParser {
         return parsed;
     }
 
+    private Expr numberOrRoot() {
+        Lexer.Token first = reader.peek();
+        Expr parsed = sum();
+        checkNumberOrRoot(parsed, first);
+        return parsed;
+    }
+
     private void checkNumber(Expr parsed, Lexer.Token place) {
+        checkNumberOrRoot(parsed, place);
+        if (parsed.isRoot()) {
+            throw reader.error(
+                    place,
+                    Phrase.of(
+                            "a root stands alone on one side of a comparison, or is rounded, as in floor(sqrt(x))",
+                            "корень либо стоит один в части сравнения, либо округляется, как в floor(sqrt(x))"));
+        }
+    }
+
+    private void checkNumberOrRoot(Expr parsed, Lexer.Token place) {
         if (parsed.isTruth()) {
-            throw reader.error(place, "a condition stands where a number belongs");
+            throw reader.error(
+                    place, Phrase.of("a condition stands where a number belongs", "здесь нужно число, а не условие"));
         }
     }
 
     private Condition asCondition(Expr parsed) {
         if (!parsed.isTruth()) {
-            throw reader.expected("a comparison such as >=");
+            throw reader.expected(Phrase.of("a comparison such as >=", "сравнение, например >="));
         }
         return new Condition(parsed);
     }

@@ -1,6 +1,7 @@
 package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,16 +35,27 @@ public final class HeapGame {
     final @Nullable Condition overshoot;
     final NoRepeat noRepeat;
     final long stock;
+    final boolean negative;
 
-    private HeapGame(List<Move> moves, Condition end, @Nullable Condition overshoot, NoRepeat noRepeat, long stock) {
+    private HeapGame(
+            List<Move> moves,
+            Condition end,
+            @Nullable Condition overshoot,
+            NoRepeat noRepeat,
+            long stock,
+            boolean negative) {
         if (moves.isEmpty() || moves.size() > MAX_MOVES) {
-            throw new IllegalArgumentException("a game has 1 to " + MAX_MOVES + " kinds of move, not " + moves.size());
+            throw Phrase.of(
+                            "a game has 1 to %s kinds of move, not %s",
+                            "видов хода может быть от 1 до %s, а не %s", MAX_MOVES, moves.size())
+                    .invalid();
         }
         this.moves = List.copyOf(moves);
         this.end = end;
         this.overshoot = overshoot;
         this.noRepeat = noRepeat;
         this.stock = stock;
+        this.negative = negative;
     }
 
     /**
@@ -52,7 +64,16 @@ public final class HeapGame {
      * @throws IllegalArgumentException if there is no move, or there are more than {@link #MAX_MOVES}
      */
     public static HeapGame of(List<Move> moves, Condition end) {
-        return new HeapGame(moves, end, null, NoRepeat.NONE, Long.MAX_VALUE);
+        return new HeapGame(moves, end, null, NoRepeat.NONE, Long.MAX_VALUE, false);
+    }
+
+    /**
+     * Returns the game with 1 to {@link #MAX_MOVES} kinds of move that ends only when a player cannot move.
+     *
+     * @since 0.2
+     */
+    public static HeapGame of(List<Move> moves) {
+        return of(moves, Condition.NEVER);
     }
 
     /**
@@ -61,7 +82,7 @@ public final class HeapGame {
      * @since 0.2
      */
     public HeapGame withMoves(List<Move> kinds) {
-        return new HeapGame(kinds, end, overshoot, noRepeat, stock);
+        return new HeapGame(kinds, end, overshoot, noRepeat, stock, negative);
     }
 
     /**
@@ -70,17 +91,17 @@ public final class HeapGame {
      * @since 0.2
      */
     public HeapGame withEnd(Condition winning) {
-        return new HeapGame(moves, winning, overshoot, noRepeat, stock);
+        return new HeapGame(moves, winning, overshoot, noRepeat, stock, negative);
     }
 
     /** Returns this game, lost at once by whoever makes a condition true. */
     public HeapGame withOvershoot(Condition losing) {
-        return new HeapGame(moves, end, losing, noRepeat, stock);
+        return new HeapGame(moves, end, losing, noRepeat, stock, negative);
     }
 
     /** Returns this game with a rule against repeating a kind of move. */
     public HeapGame withNoRepeat(NoRepeat barred) {
-        return new HeapGame(moves, end, overshoot, barred, stock);
+        return new HeapGame(moves, end, overshoot, barred, stock, negative);
     }
 
     /**
@@ -90,9 +111,25 @@ public final class HeapGame {
      */
     public HeapGame withStock(long stones) {
         if (stones < 0) {
-            throw new IllegalArgumentException("the stock must not be negative, but is " + stones);
+            throw Phrase.of(
+                            "the stock must not be negative, but is %s",
+                            "запас камней не может быть отрицательным: %s", stones)
+                    .invalid();
         }
-        return new HeapGame(moves, end, overshoot, noRepeat, stones);
+        return new HeapGame(moves, end, overshoot, noRepeat, stones, negative);
+    }
+
+    /**
+     * Returns this game with heaps that may be negative, as the coordinates of a chip on a plane are.
+     *
+     * @since 0.2
+     */
+    public HeapGame withNegativeHeaps() {
+        return new HeapGame(moves, end, overshoot, noRepeat, stock, true);
+    }
+
+    boolean allows(Scope position) {
+        return negative || !position.hasNegativeHeap();
     }
 
     /**

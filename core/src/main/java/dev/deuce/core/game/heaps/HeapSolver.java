@@ -3,7 +3,9 @@ package dev.deuce.core.game.heaps;
 import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
+import dev.deuce.core.game.heaps.words.Phrase;
 import dev.deuce.core.game.internal.DepthFirstSolver;
+import dev.deuce.core.game.internal.Graph;
 import dev.deuce.core.game.internal.Ints;
 import dev.deuce.core.game.internal.RetrogradeSolver;
 import dev.deuce.core.game.internal.Scores;
@@ -39,7 +41,7 @@ final class HeapSolver {
     }
 
     /** The message of the first limit that kept a game from being solved whole. */
-    Optional<String> limitReached = Optional.empty();
+    Optional<Phrase> limitReached = Optional.empty();
 
     private final HeapGame game;
     private final MoveBudget whole = new MoveBudget(MAX_MOVES_TRIED);
@@ -62,7 +64,7 @@ final class HeapSolver {
         try {
             return attempt(starts, count, Scores.NO_HORIZON, whole, PositionIndex.MAX_POSITIONS);
         } catch (GameTooLargeException e) {
-            limitReached = limitReached.or(() -> Optional.ofNullable(e.getMessage()));
+            limitReached = limitReached.or(() -> Optional.of(Phrase.of(e)));
             return deepen(starts, count, plies).orElseThrow(() -> e);
         }
     }
@@ -80,10 +82,15 @@ final class HeapSolver {
         try {
             return step.get();
         } catch (TooManyMovesException e) {
-            throw new GameTooLargeException(String.valueOf(e.getMessage()));
+            throw Phrase.of(
+                            "the game is too large: it has more than %s moves to keep in memory",
+                            "игра слишком велика: в памяти пришлось бы держать больше %s ходов", Graph.MAX_STORED_MOVES)
+                    .tooLarge();
         } catch (OutOfMemoryError e) {
-            throw new GameTooLargeException("the game is too large for the "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB that Java may use (its option -Xmx gives more)");
+            throw Phrase.of(
+                            "the game is too large for the memory that Java may use (its option -Xmx gives more)",
+                            "игре не хватает памяти, доступной Java (её увеличивает параметр -Xmx)")
+                    .tooLarge();
         }
     }
 
@@ -110,7 +117,7 @@ final class HeapSolver {
             Ints nodes = new Ints();
             for (int i = 0; i < count; i++) {
                 Scope start = starts.apply(i);
-                nodes.add(start.hasNegativeHeap() ? HeapGraph.ENDED : graph.number(start, 0));
+                nodes.add(game.allows(start) ? graph.number(start, 0) : HeapGraph.ENDED);
             }
             graph.generator.budget = budget;
             Optional<Scores> acyclic =

@@ -21,6 +21,11 @@ final class Lexer {
             return !text.isEmpty() && text.charAt(0) >= '0' && text.charAt(0) <= '9';
         }
 
+        /** How the token changes the depth of parentheses. */
+        int nesting() {
+            return text.equals("(") ? 1 : text.equals(")") ? -1 : 0;
+        }
+
         boolean isWord() {
             return !text.isEmpty() && Character.isLetter(text.charAt(0));
         }
@@ -46,7 +51,13 @@ final class Lexer {
             "and & && ∧ и",
             "or | || ∨ или",
             "not ! ¬ не",
-            "if если");
+            "if если",
+            "sqrt √ корень",
+            "min мин",
+            "max макс",
+            "sum сумма",
+            "all все",
+            "count сколько");
 
     private Lexer() {}
 

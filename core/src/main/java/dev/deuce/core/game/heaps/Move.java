@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable kind of move. A move is illegal where it would make a heap negative or, unless it is {@link #pass}, change
- * nothing.
+ * An immutable kind of move. A move is illegal where it would change nothing, unless it is {@link #pass}, or make a heap
+ * negative, unless the game {@linkplain HeapGame#withNegativeHeaps allows that}.
  */
 public final class Move {
     /** Which heaps a move changes. */
@@ -56,7 +56,7 @@ public final class Move {
     }
 
     /**
-     * Reads a move such as {@code +1}, {@code x/2 if x%2==0}, {@code x+k for k=1..x}, {@code [a-3,b-3]} or
+     * Reads a move such as {@code +1}, {@code x/2 if x%2==0}, {@code x+k for k=1..x}, {@code (x+3,y)} or
      * {@code once pass}.
      *
      * @throws IllegalArgumentException with a caret at the place, if it does not parse

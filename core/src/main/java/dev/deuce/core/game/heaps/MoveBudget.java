@@ -1,6 +1,6 @@
 package dev.deuce.core.game.heaps;
 
-import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.heaps.words.Phrase;
 
 /** Bounds the time of a search by counting the moves that it tries. */
 final class MoveBudget {
@@ -17,7 +17,10 @@ final class MoveBudget {
 
     void spend(long moves) {
         if (moves > limit - tried) {
-            throw new GameTooLargeException("the game is too large: it has more than " + limit + " moves to try");
+            throw Phrase.of(
+                            "the game is too large: it has more than %s moves to try",
+                            "игра слишком велика: пришлось бы перебрать больше %s ходов", limit)
+                    .tooLarge();
         }
         tried += moves;
     }

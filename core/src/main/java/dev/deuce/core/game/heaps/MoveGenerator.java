@@ -1,6 +1,7 @@
 package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.heaps.words.Phrase;
 
 /**
  * Lists the legal moves of a position. A position is three heaps and a history. The history has a bit for each once-only
@@ -49,7 +50,7 @@ final class MoveGenerator {
     }
 
     boolean isStart(Scope position) {
-        return !position.hasNegativeHeap() && state(position) == Position.State.RUNNING;
+        return game.allows(position) && state(position) == Position.State.RUNNING;
     }
 
     /** Goes heap by heap, an order in which a depth-first search tends to stay on one page of {@link PositionIndex}. */
@@ -103,8 +104,10 @@ final class MoveGenerator {
         long to = move.counterEnds.get(1).term.value(before);
         long count = Math.max(0, Math.addExact(Math.subtractExact(to, from), 1));
         if (count > MAX_STEPS) {
-            throw new GameTooLargeException("the move '" + move + "' has more than " + MAX_STEPS
-                    + " choices at the heaps " + before.heapList());
+            throw Phrase.of(
+                            "the move '%s' has more than %s choices at the heaps %s",
+                            "у хода «%s» больше %s вариантов в позиции %s", move, MAX_STEPS, before.heapList())
+                    .tooLarge();
         }
         budget.spend(count);
         for (long i = 0; i < count; i++) {
@@ -130,7 +133,7 @@ final class MoveGenerator {
             after.setHeaps(before.a, before.b, before.c);
             return true;
         }
-        return !after.hasNegativeHeap()
+        return game.allows(after)
                 && (after.a != before.a || after.b != before.b || after.c != before.c)
                 && (game.stock == Long.MAX_VALUE || after.sum() <= Math.max(game.stock, before.sum()));
     }

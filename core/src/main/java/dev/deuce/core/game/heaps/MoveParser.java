@@ -1,12 +1,13 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Reads {@code [once] (pass | [sizes] | size) [for k=from..to] [if condition]}. */
+/** Reads {@code [once] (pass | [sizes] | (sizes) | size) [for k=from..to] [if condition]}. */
 final class MoveParser {
-    private static final String EXAMPLES = "+1   *3   x/2 if x%2==0   x+k for k=1..3   [a-3,b-3]   once pass";
+    private static final String EXAMPLES = "+1   *3   x/2 if x%2==0   x+k for k=1..3   [a-3,b-3]   (x+3,y)   once pass";
     private static final Set<String> SHORT_FORMS = Set.of("+", "-", "*", "/", "^");
 
     private final TokenReader reader;
@@ -14,7 +15,7 @@ final class MoveParser {
     private final ExprParser expressions;
 
     MoveParser(String text) {
-        reader = new TokenReader(text, "move", EXAMPLES);
+        reader = new TokenReader(text, Phrase.of("move", "ход"), EXAMPLES);
         expressions = new ExprParser(reader, names, counter(reader.rest()));
     }
 
@@ -37,9 +38,10 @@ final class MoveParser {
         if (reader.accept("pass")) {
             return Move.pass();
         }
-        if (reader.accept("[")) {
+        if (reader.peek().text().equals("[") || opensList(reader.rest())) {
+            String closing = reader.take().text().equals("[") ? "]" : ")";
             List<Expr> sizes = reader.separatedBy(",", expressions::number);
-            reader.expect("]");
+            reader.expect(closing);
             return Move.toAll(sizes.toArray(new Expr[0]));
         }
         Lexer.Token first = reader.peek();
@@ -51,18 +53,34 @@ final class MoveParser {
         if (SHORT_FORMS.contains(reader.peek().text())) {
             reader.insert("x");
         }
-        names.addAll(List.of(Variable.X, Variable.Y));
         Expr size = expressions.number();
         if (size.names.isEmpty()) {
-            throw reader.error(first, "a number alone is no move; put +, -, * or / before it");
+            throw reader.error(
+                    first,
+                    Phrase.of(
+                            "a number alone is no move; put +, -, * or / before it",
+                            "одно число — ещё не ход; поставьте перед ним +, -, * или /"));
         }
         return Move.to(size);
+    }
+
+    /** Tells {@code (x+3,y)} from {@code (x+3)*2}, by a comma directly inside the first parenthesis. */
+    private static boolean opensList(List<Lexer.Token> tokens) {
+        int depth = 0;
+        for (Lexer.Token token : tokens) {
+            depth += token.nesting();
+            if (depth == 0 || (depth == 1 && token.text().equals(","))) {
+                return depth == 1;
+            }
+        }
+        return false;
     }
 
     private Move ranged(Move move) {
         Lexer.Token counter = reader.peek();
         if (!counter.text().matches("[d-rt-wz]")) {
-            throw reader.expected("a free letter for the counter, such as k");
+            throw reader.expected(
+                    Phrase.of("a free letter for the counter, such as k", "свободную букву для счётчика, например k"));
         }
         reader.take();
         reader.expect("=");
@@ -73,7 +91,11 @@ final class MoveParser {
         if (from.term instanceof Term.Constant low
                 && to.term instanceof Term.Constant high
                 && low.number() > high.number()) {
-            throw reader.error(counter, "the range is empty; its smaller end comes first");
+            throw reader.error(
+                    counter,
+                    Phrase.of(
+                            "the range is empty; its smaller end comes first",
+                            "диапазон пуст; сначала пишется меньшее число"));
         }
         return move.over(from, to);
     }

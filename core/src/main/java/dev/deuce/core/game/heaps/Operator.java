@@ -1,7 +1,7 @@
 package dev.deuce.core.game.heaps;
 
-import dev.deuce.core.game.GameTooLargeException;
-import java.util.Locale;
+import dev.deuce.core.game.heaps.words.Language;
+import dev.deuce.core.game.heaps.words.Phrase;
 
 /** Exact arithmetic on 64-bit integers. Truth is 1 and falsehood 0. */
 enum Operator {
@@ -9,7 +9,7 @@ enum Operator {
     MINUS("%s-%s"),
     TIMES("%s*%s"),
     DIVIDE("%s/%s"),
-    MODULO("%s%%%s"),
+    MODULO("%s%%s"),
     POWER("%s^%s"),
     LARGER("max(%s,%s)"),
     SMALLER("min(%s,%s)"),
@@ -27,8 +27,11 @@ enum Operator {
     private static final class Undefined extends ArithmeticException {
         private static final long serialVersionUID = 1;
 
-        Undefined(String message) {
-            super(message);
+        private final transient Phrase what;
+
+        Undefined(String english, String russian) {
+            super(english);
+            what = Phrase.of(english, russian);
         }
     }
 
@@ -39,7 +42,7 @@ enum Operator {
     }
 
     String write(String left, String right) {
-        return String.format(Locale.ROOT, pattern, left, right);
+        return Phrase.of(pattern, pattern, left, right).in(Language.EN);
     }
 
     boolean givesTruth() {
@@ -70,20 +73,35 @@ enum Operator {
 
     static long divisor(long value) {
         if (value == 0) {
-            throw new Undefined("division by zero");
+            throw new Undefined("division by zero", "деление на ноль");
         }
         return value;
     }
 
-    static IllegalArgumentException explain(ArithmeticException cause, String place) {
-        return cause instanceof Undefined
-                ? new IllegalArgumentException(cause.getMessage() + " " + place, cause)
-                : new GameTooLargeException("overflow " + place + ": numbers end at " + Long.MAX_VALUE);
+    static void checkRadicand(long value) {
+        if (value < 0) {
+            throw new Undefined("the root of a negative number", "корень из отрицательного числа");
+        }
+    }
+
+    static long floorOfRoot(long square) {
+        // The root of a double is at most one too large, and never too small.
+        long root = (long) Math.sqrt((double) square);
+        return root * root > square ? root - 1 : root;
+    }
+
+    static IllegalArgumentException explain(ArithmeticException cause, Phrase place) {
+        return cause instanceof Undefined undefined
+                ? Phrase.of("%s %s", "%s %s", undefined.what, place).invalid()
+                : Phrase.of(
+                                "overflow %s: numbers end at %s",
+                                "переполнение %s: числа не могут быть больше %s", place, Long.MAX_VALUE)
+                        .tooLarge();
     }
 
     private static long power(long base, long exponent) {
         if (exponent < 0) {
-            throw new Undefined("a negative power");
+            throw new Undefined("a negative power", "отрицательная степень");
         }
         if (exponent == 0) {
             return 1;

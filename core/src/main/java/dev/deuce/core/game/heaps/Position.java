@@ -1,8 +1,8 @@
 package dev.deuce.core.game.heaps;
 
-import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
+import dev.deuce.core.game.heaps.words.Phrase;
 import dev.deuce.core.game.internal.Scores;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -42,26 +42,25 @@ public final class Position {
     }
 
     static Position start(CheckedGame checked, List<Long> parameters) {
-        if (parameters.size() != checked.parameters.size()) {
-            throw new IllegalArgumentException(
-                    "this game has " + checked.parameters.size() + " parameters, not " + parameters.size());
-        }
-        Scope scope = new Scope(checked.starts.heapCount());
-        for (int i = 0; i < parameters.size(); i++) {
-            scope.setParameter(checked.parameters.get(i), parameters.get(i));
-        }
-        checked.setStartHeaps(scope);
+        Scope scope = checked.start(parameters);
         if (!new MoveGenerator(checked.game, scope).isStart(scope)) {
-            throw new IllegalArgumentException((scope.hasNegativeHeap() ? "a heap is negative" : "the game is over")
-                    + " at the start " + scope.heapList());
+            Phrase fault = checked.game.allows(scope)
+                    ? Phrase.of("the game is over at the start %s", "в начальной позиции %s игра уже окончена")
+                    : Phrase.of(
+                            "a heap is negative at the start %s; --negative allows that",
+                            "в начальной позиции %s есть отрицательное число; это разрешает --negative");
+            throw fault.with(scope.heapList()).invalid();
         }
         HeapSolver solver = new HeapSolver(checked.game);
         HeapSolver.Solved solved = solver.solve(only -> scope, 1, Scores.NO_HORIZON);
         Position start = new Position(solved, scope, 0, 0, Optional.empty());
         if (start.value().isEmpty()) {
-            throw new GameTooLargeException(
-                    solver.limitReached.orElseThrow() + ", and nobody can force a win within the "
-                            + solved.scores().horizon() + " plies that could be searched");
+            throw Phrase.of(
+                            "%s, and nobody can force a win within the %s plies that could be searched",
+                            "%s, а на просмотренной глубине (полуходов: %s) выигрышной стратегии ни у кого нет",
+                            solver.limitReached.orElseThrow(),
+                            solved.scores().horizon())
+                    .tooLarge();
         }
         return start;
     }
@@ -97,7 +96,7 @@ public final class Position {
         if (state() == State.RUNNING) {
             MoveGenerator.Sink sink =
                     (move, after, later) -> next.add(new Position(solved, after, later, depth + 1, Optional.of(move)));
-            solved.graph().generator.generate(heaps, history, sink);
+            solved.graph().generator.generate(heaps.copy(), history, sink);
         }
         return next.stream()
                 .sorted(Comparator.<Position>comparingLong(each -> each.heaps.a)

@@ -1,6 +1,6 @@
 package dev.deuce.core.game.heaps;
 
-import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.Arrays;
 
 /**
@@ -62,7 +62,10 @@ final class PositionIndex {
 
     private int add(int slot, long a, long b, long c, long history) {
         if (pages >= limit >>> PAGE_BITS) {
-            throw new GameTooLargeException("the game is too large: it is past the limit of " + limit + " positions");
+            throw Phrase.of(
+                            "the game is too large: it is past the limit of %s positions",
+                            "игра слишком велика: в ней больше %s позиций", limit)
+                    .tooLarge();
         }
         int key = pages * KEY;
         if (key == keys.length) {

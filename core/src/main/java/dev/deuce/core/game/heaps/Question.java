@@ -44,12 +44,22 @@ public record Question(How how, int most, StartSet set) {
     }
 
     /**
-     * Reads a question such as {@code min2 W2} or {@code count blunder&!L1}.
+     * Reads a question such as {@code min2 W2}, {@code count blunder&!L1}, {@code min sum W1} or {@code 19}.
      *
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Question parse(String text) {
         return new QuestionParser(text).question();
+    }
+
+    /**
+     * Tells whether it is {@code min sum} or {@code max sum}. The answer then has the first start with the least or
+     * greatest {@linkplain Survey#sum total} of its heaps.
+     *
+     * @since 0.2
+     */
+    public boolean bySum() {
+        return set.bySum && (how == How.MIN || how == How.MAX);
     }
 
     /** Returns the text that {@link #parse} reads. */

@@ -1,28 +1,49 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** Reads a question by recursive descent. In its set, {@code !} binds tightest and {@code |} loosest. */
 final class QuestionParser {
+    private static final Map<String, Question> EXAM = Map.of(
+            "19",
+            Question.min(StartSet.BLUNDER),
+            "20",
+            Question.all(StartSet.winIn(2)),
+            "21",
+            Question.min(StartSet.lossIn(2)));
+
     private final TokenReader reader;
 
     QuestionParser(String text) {
-        reader = new TokenReader(text, "question", "min blunder   all W2   max2 L2   count L&!L1");
+        reader = new TokenReader(
+                text,
+                Phrase.of("question", "вопрос"),
+                "19   min blunder   all W2   max2 L2   count L&!L1   min sum W1");
     }
 
     Question question() {
+        Question numbered = EXAM.get(reader.peek().text());
+        if (numbered != null) {
+            reader.take();
+            reader.end();
+            return numbered;
+        }
         Question.How how = Arrays.stream(Question.How.values())
                 .filter(way -> way.name().equalsIgnoreCase(reader.peek().text()))
                 .findFirst()
-                .orElseThrow(() -> reader.expected("all, count, min or max"));
+                .orElseThrow(() -> reader.expected(Phrase.of(
+                        "all, count, min or max, or the number 19, 20 or 21",
+                        "all, count, min или max либо номер 19, 20 или 21")));
         reader.take();
-        boolean counted = (how == Question.How.MIN || how == Question.How.MAX)
-                && reader.peek().isNumber();
-        int most = counted ? number(1) : 1;
+        boolean extreme = how == Question.How.MIN || how == Question.How.MAX;
+        boolean bySum = extreme && reader.accept("sum");
+        int most = extreme && !bySum && reader.peek().isNumber() ? number(1) : 1;
         StartSet set = union();
         reader.end();
-        return new Question(how, most, set);
+        return new Question(how, most, bySum ? set.bySum() : set);
     }
 
     private StartSet union() {
@@ -50,10 +71,11 @@ final class QuestionParser {
             reader.expect(")");
             return inner;
         }
-        if (reader.accept("w")) {
+        // Russian tasks write В, which the lexer reads as b, for a win, and П for a loss.
+        if (reader.accept("w") || reader.accept("b")) {
             return reader.peek().isNumber() ? StartSet.winIn(number(1)) : StartSet.WIN;
         }
-        if (reader.accept("l")) {
+        if (reader.accept("l") || reader.accept("п")) {
             return reader.peek().isNumber() ? StartSet.lossIn(number(0)) : StartSet.LOSS;
         }
         for (StartSet named : List.of(StartSet.DRAW, StartSet.BLUNDER, StartSet.OVERSHOOT)) {
@@ -61,14 +83,20 @@ final class QuestionParser {
                 return named;
             }
         }
-        throw reader.expected("a set: W, L, W2, L1, draw, blunder or overshoot");
+        throw reader.expected(Phrase.of(
+                "a set: W, L, W2, L1, draw, blunder or overshoot",
+                "множество: В, П, В2, П1 (или W, L, W2, L1), draw, blunder или overshoot"));
     }
 
     private int number(int least) {
         Lexer.Token token = reader.peek();
         long number = reader.number();
         if (number < least || number > StartSet.MAX_TURNS) {
-            throw reader.error(token, "this number must be from " + least + " to " + StartSet.MAX_TURNS);
+            throw reader.error(
+                    token,
+                    Phrase.of(
+                            "this number must be from %s to %s",
+                            "это число должно быть от %s до %s", least, StartSet.MAX_TURNS));
         }
         return (int) number;
     }

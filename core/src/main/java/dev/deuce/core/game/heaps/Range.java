@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.OptionalLong;
 
 /**
@@ -15,18 +16,25 @@ public record Range(String parameter, long from, OptionalLong to) {
     /**
      * Checks the range.
      *
-     * @throws IllegalArgumentException if the name is another, or the range is empty or not within 0 to 10^18
+     * @throws IllegalArgumentException if the name is another, or the range is empty or not within -10^18 to 10^18
      */
     public Range {
         if (!parameter.equals("S") && !parameter.equals("K")) {
             throw new IllegalArgumentException("a range is for S or K, not for '" + parameter + "'");
         }
-        if (Math.max(from, to.orElse(0)) > LARGEST) {
-            throw new IllegalArgumentException("the range " + text(parameter, from, to) + " goes past " + LARGEST);
+        if (Math.max(from, to.orElse(0)) > LARGEST || from < -LARGEST) {
+            throw Phrase.of(
+                            "the range %s goes past %s",
+                            "диапазон %s выходит за %s",
+                            text(parameter, from, to),
+                            from < -LARGEST ? -LARGEST : LARGEST)
+                    .invalid();
         }
-        if (from < 0 || to.orElse(from) < from) {
-            throw new IllegalArgumentException("the range " + text(parameter, from, to)
-                    + (from < 0 ? " starts below 0" : " is empty; its smaller end comes first"));
+        if (to.orElse(from) < from) {
+            throw Phrase.of(
+                            "the range %s is empty; its smaller end comes first",
+                            "диапазон %s пуст; сначала пишется меньшее число", text(parameter, from, to))
+                    .invalid();
         }
     }
 
@@ -41,31 +49,31 @@ public record Range(String parameter, long from, OptionalLong to) {
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */
     public static Range parse(String text) {
-        TokenReader reader = new TokenReader(text, "range", "S=1..69   S=20..   1<=S<=69");
+        TokenReader reader = new TokenReader(text, Phrase.of("range", "диапазон"), "S=1..69   S=20..   1<=S<=69");
         long from = 1;
-        boolean asInequality = reader.peek().isNumber();
+        boolean asInequality = atNumber(reader);
         if (asInequality) {
-            from = reader.number() + strictness(reader, "<");
+            from = number(reader) + strictness(reader, "<");
         }
         String name = reader.accept("s") ? "S" : reader.accept("k") ? "K" : "";
         if (name.isEmpty()) {
-            throw reader.expected("S or K");
+            throw reader.expected(Phrase.of("S or K", "S или K"));
         }
         OptionalLong to = OptionalLong.empty();
         if (!asInequality && reader.accept("=")) {
-            from = reader.number();
+            from = number(reader);
             if (!reader.accept("..")) {
                 to = OptionalLong.of(from);
-            } else if (reader.peek().isNumber()) {
-                to = OptionalLong.of(reader.number());
+            } else if (atNumber(reader)) {
+                to = OptionalLong.of(number(reader));
             }
         } else if (!asInequality && reader.peek().text().startsWith(">")) {
-            from = strictness(reader, ">") + reader.number();
+            from = strictness(reader, ">") + number(reader);
         } else if (!asInequality || !reader.peek().text().isEmpty()) {
-            to = OptionalLong.of(-strictness(reader, "<") + reader.number());
+            to = OptionalLong.of(-strictness(reader, "<") + number(reader));
         }
         if (!reader.peek().text().isEmpty()) {
-            throw reader.expected("whole numbers with .. between them");
+            throw reader.expected(Phrase.of("whole numbers with .. between them", "целые числа с .. между ними"));
         }
         return new Range(name, from, to);
     }
@@ -80,12 +88,20 @@ public record Range(String parameter, long from, OptionalLong to) {
         return parameter + "=" + from + ".." + (to.isPresent() ? Long.toString(to.getAsLong()) : "");
     }
 
+    private static boolean atNumber(TokenReader reader) {
+        return reader.peek(reader.peek().text().equals("-") ? 1 : 0).isNumber();
+    }
+
+    private static long number(TokenReader reader) {
+        return reader.accept("-") ? -reader.number() : reader.number();
+    }
+
     private static int strictness(TokenReader reader, String sign) {
         if (reader.accept(sign)) {
             return 1;
         }
         if (!reader.accept(sign + "=")) {
-            throw reader.expected("a range");
+            throw reader.expected(Phrase.of("a range", "диапазон"));
         }
         return 0;
     }

@@ -10,6 +10,16 @@ record RuleMagnitudes(long number, long divisor) {
         return new RuleMagnitudes(Math.max(number, other.number), Math.max(divisor, other.divisor));
     }
 
+    /** Takes in the value of an expression without names, so that {@code 2^12} counts as 4096 does. */
+    RuleMagnitudes withValueOf(Term constant) {
+        try {
+            return max(new RuleMagnitudes(Math.absExact(constant.value(new Scope(1))), 1));
+        } catch (ArithmeticException e) {
+            // It is reported, with its rule, if the game ever evaluates it.
+            return this;
+        }
+    }
+
     /** The magnitudes of this expression divided by another. */
     RuleMagnitudes dividedBy(RuleMagnitudes other) {
         long factor = Math.max(1, Math.min(other.number, LARGEST_DIVISOR));

@@ -46,7 +46,17 @@ record ScanRange(Variable parameter, long from, long to, Beyond beyond) {
             reach = endless ? 1L << power : reach;
         }
         if (endless) {
-            return new ScanRange(parameter, from, from - 1 + endlessScan(checked, constant), Beyond.ENDLESS);
+            long scan = endlessScan(checked, constant);
+            // The constants of sqrt(sum)<=100 or sum<=10^8 do not show, or the scan does not reach, where the game
+            // begins.
+            long first = checked.parameters.size() == 1 ? firstStart(from, probe) : from;
+            return first - from <= scan / 2
+                    ? new ScanRange(parameter, from, from - 1 + scan, Beyond.ENDLESS)
+                    : new ScanRange(
+                            parameter,
+                            first,
+                            first - 1 + endlessScan(checked, Math.max(constant, first)),
+                            Beyond.ENDLESS);
         }
         long to =
                 from + Math.min(StartGrid.MAX_STARTS, Math.max(LEAST_SCAN, Math.max(2 * reach + WINDOW, 4 * constant)));
@@ -74,8 +84,27 @@ record ScanRange(Variable parameter, long from, long to, Beyond beyond) {
         if (checked.rulesVary || checked.parameters.size() > 1) {
             return Math.min(Math.max(100, 10 * constant), 1000);
         }
-        double reach = Math.max(50, 2.5 * StrictMath.pow((double) checked.magnitudes.divisor(), 3));
+        double reach = Math.max(50, 2.5 * Math.pow((double) checked.magnitudes.divisor(), 3));
         return (long) Math.min(Math.max((double) LEAST_SCAN, reach * (double) constant), 10_000_000);
+    }
+
+    /** Finds by doubling and bisection where an endless game begins, within a window. */
+    private static long firstStart(long from, LongFunction<Probe> probe) {
+        long low = 0;
+        long high = 0;
+        while (!anyFrom(from + high, probe)) {
+            low = high + 1;
+            high = Math.max(1, 2 * high);
+        }
+        while (low < high) {
+            long middle = (low + high) / 2;
+            if (anyFrom(from + middle, probe)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return from + high;
     }
 
     private static boolean anyFrom(long first, LongFunction<Probe> probe) {

@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.List;
 
 /** The values of the names while a rule is evaluated. Heaps that the game does not have are 0. */
@@ -30,6 +31,8 @@ final class Scope {
         a = first;
         b = second;
         c = third;
+        x = first;
+        y = second;
     }
 
     void setParameter(Variable parameter, long value) {
@@ -57,7 +60,7 @@ final class Scope {
             case S -> parameterS;
             case SUM -> sum();
             case PRODUCT -> Math.multiplyExact(Math.multiplyExact(a, heaps > 1 ? b : 1), heaps > 2 ? c : 1);
-            case MAX -> Math.max(a, Math.max(b, c));
+            case MAX -> Math.max(a, Math.max(heaps > 1 ? b : a, heaps > 2 ? c : a));
             case MIN -> Math.min(a, Math.min(heaps > 1 ? b : a, heaps > 2 ? c : a));
         };
     }
@@ -76,6 +79,6 @@ final class Scope {
 
     /** Turns a failure of arithmetic in a rule into an error that names the rule and this position. */
     IllegalArgumentException errorIn(Object rule, ArithmeticException cause) {
-        return Operator.explain(cause, "in '" + rule + "' at the heaps " + heapList());
+        return Operator.explain(cause, Phrase.of("in '%s' at the heaps %s", "в «%s» в позиции %s", rule, heapList()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -34,8 +35,10 @@ final class StartGrid {
         }
         double count = axes.stream().mapToDouble(ScanRange::size).reduce(1, (x, y) -> x * y);
         if (count > MAX_STARTS) {
-            throw new GameTooLargeException(
-                    "the game is too large: it has more than " + MAX_STARTS + " starts; narrow the range");
+            throw Phrase.of(
+                            "the game is too large: it has more than %s starts; narrow the range",
+                            "игра слишком велика: начальных позиций больше %s; сузьте диапазон", MAX_STARTS)
+                    .tooLarge();
         }
         size = (int) count;
     }

@@ -9,6 +9,9 @@ final class StartScores {
     static final int BLUNDER = 2;
     static final int OVERSHOOT = 4;
 
+    /** A set adds this to a start's flags while it counts {@link Count#OWN_MOVES}. */
+    static final int OWN_MOVES = 8;
+
     final int[] scores;
     final byte[] flags;
     int horizon = Scores.NO_HORIZON;

@@ -1,6 +1,5 @@
 package dev.deuce.core.game.heaps;
 
-import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
 import dev.deuce.core.game.internal.Scores;
 
@@ -30,12 +29,18 @@ public final class StartSet {
     final int plies;
 
     final Test test;
+    final boolean bySum;
     private final String text;
 
     private StartSet(String text, int plies, Test test) {
+        this(text, plies, test, false);
+    }
+
+    private StartSet(String text, int plies, Test test, boolean bySum) {
         this.text = text;
         this.plies = plies;
         this.test = test;
+        this.bySum = bySum;
     }
 
     /**
@@ -45,7 +50,7 @@ public final class StartSet {
      */
     public static StartSet winIn(int n) {
         checkTurns("W", n, 1);
-        return new StartSet("W" + n, 2 * n - 1, (score, flags) -> score > 0 && turns(true, Scores.plies(score)) == n);
+        return new StartSet("W" + n, 2 * n - 1, (score, flags) -> score > 0 && turns(score, flags) == n);
     }
 
     /**
@@ -56,12 +61,12 @@ public final class StartSet {
      */
     public static StartSet lossIn(int n) {
         checkTurns("L", n, 0);
-        return new StartSet("L" + n, 2 * n, (score, flags) -> score < 0 && turns(false, Scores.plies(score)) == n);
+        return new StartSet("L" + n, 2 * n, (score, flags) -> score < 0 && turns(score, flags) == n);
     }
 
     /** Returns the {@code n} of the set {@code Wn} or {@code Ln} that holds the starts of a value; 0 for a draw. */
     public static int turns(Value value) {
-        return turns(value.result() == Result.WIN, value.plies());
+        return Count.PLIES.turns(value);
     }
 
     /** Returns the starts in both sets. */
@@ -79,10 +84,31 @@ public final class StartSet {
         return new StartSet("!" + asOperand(), plies, (score, flags) -> !test.holds(score, flags));
     }
 
+    /**
+     * Returns this set with its {@code Wn} and {@code Ln} counted in a given way. A set that is built from others counts
+     * {@link Count#PLIES} where they do not say otherwise.
+     *
+     * @since 0.2
+     */
+    public StartSet counting(Count count) {
+        return count == Count.PLIES
+                ? this
+                : new StartSet(
+                        text,
+                        plies == Scores.NO_HORIZON ? plies : plies + 1,
+                        (score, flags) -> test.holds(score, flags | StartScores.OWN_MOVES),
+                        bySum);
+    }
+
+    /** See {@link Question#bySum}. */
+    StartSet bySum() {
+        return new StartSet(text, plies, test, true);
+    }
+
     /** Returns the set in the notation of the command line. */
     @Override
     public String toString() {
-        return text;
+        return bySum ? "sum " + text : text;
     }
 
     private StartSet join(String sign, StartSet other, Test both) {
@@ -93,8 +119,9 @@ public final class StartSet {
         return text.contains("&") || text.contains("|") ? "(" + text + ")" : text;
     }
 
-    private static int turns(boolean won, int plies) {
-        return (plies + (won ? 2 : 1)) / 2;
+    private static int turns(int score, int flags) {
+        Count count = (flags & StartScores.OWN_MOVES) == 0 ? Count.PLIES : Count.OWN_MOVES;
+        return count.turns(score > 0, Scores.plies(score));
     }
 
     private static void checkTurns(String name, int n, int least) {

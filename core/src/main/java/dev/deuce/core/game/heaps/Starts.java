@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,13 +36,15 @@ public final class Starts {
      * @throws IllegalArgumentException with a caret at the place, if they do not parse
      */
     public static Starts parse(String text) {
-        TokenReader reader = new TokenReader(text, "start", "S   1,1   7,S   2,S,2*S");
+        TokenReader reader = new TokenReader(text, Phrase.of("start", "начальную позицию"), "S   1,1   7,S   2,S,2*S");
         boolean bracketed = enclosed(reader.rest()) && reader.accept("(");
         ExprParser parser = new ExprParser(reader, Variable.parameters());
         List<Expr> heaps = new ArrayList<>();
         do {
             if (heaps.size() == MAX_HEAPS) {
-                throw reader.error(reader.peek(), "a game has at most " + MAX_HEAPS + " heaps");
+                throw reader.error(
+                        reader.peek(),
+                        Phrase.of("a game has at most %s heaps", "куч может быть не больше %s", MAX_HEAPS));
             }
             heaps.add(parser.number());
         } while (reader.accept(","));
@@ -59,7 +62,8 @@ public final class Starts {
      */
     public Starts with(Range range) {
         if (ranges.stream().anyMatch(earlier -> earlier.parameter().equals(range.parameter()))) {
-            throw new IllegalArgumentException(range.parameter() + " has two ranges");
+            throw Phrase.of("%s has two ranges", "для %s задано два диапазона", range.parameter())
+                    .invalid();
         }
         return new Starts(
                 heaps, Stream.concat(ranges.stream(), Stream.of(range)).toList());
@@ -80,7 +84,7 @@ public final class Starts {
     private static boolean enclosed(List<Lexer.Token> tokens) {
         int depth = 0;
         for (Lexer.Token token : tokens.subList(0, Math.max(0, tokens.size() - 2))) {
-            depth += token.text().equals("(") ? 1 : token.text().equals(")") ? -1 : 0;
+            depth += token.nesting();
             if (depth == 0) {
                 return false;
             }

@@ -3,6 +3,7 @@ package dev.deuce.core.game.heaps;
 import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,12 +44,10 @@ public record Strategy(List<Step> steps) {
         Value value =
                 start.value().orElseThrow(() -> new GameTooLargeException("the winner at " + start + " is unknown"));
         if (value.plies() > MAX_PLIES) {
-            throw tooLarge(start, MAX_PLIES + " plies");
+            throw tooLarge(start, Phrase.of("%s plies", "%s полуходов", MAX_PLIES));
         }
         List<Step> steps = new ArrayList<>();
-        if (value.result() != Result.DRAW) {
-            grow(start, start, 1, steps, new HashMap<>());
-        }
+        grow(start, start, 1, steps, new HashMap<>());
         return new Strategy(steps);
     }
 
@@ -68,11 +67,24 @@ public record Strategy(List<Step> steps) {
         return new Strategy(steps);
     }
 
+    /**
+     * Returns one level of the tree, for unfolding a strategy of any size: the positions that follow a position in it.
+     * There are none in a draw, or if the value is unknown.
+     *
+     * @since 0.2
+     */
+    public static List<Position> branches(Position from) {
+        return switch (from.value().orElse(Value.DRAW).result()) {
+            case WIN -> from.bestMoves().stream().limit(1).toList();
+            case LOSS -> from.moves();
+            case DRAW -> List.of();
+        };
+    }
+
     private static void grow(Position start, Position from, int ply, List<Step> steps, Map<Position, Integer> shown) {
-        boolean winner = from.value().orElseThrow().result() == Result.WIN;
-        for (Position next : winner ? from.bestMoves().stream().limit(1).toList() : from.moves()) {
+        for (Position next : branches(from)) {
             if (steps.size() == MAX_STEPS) {
-                throw tooLarge(start, MAX_STEPS + " moves");
+                throw tooLarge(start, Phrase.of("%s moves", "%s ходов", MAX_STEPS));
             }
             // A branch of one winning move is repeated, since a reference to it would be no shorter.
             Integer earlier = next.value().orElseThrow().plies() > 1 ? shown.putIfAbsent(next, steps.size()) : null;
@@ -83,8 +95,10 @@ public record Strategy(List<Step> steps) {
         }
     }
 
-    private static GameTooLargeException tooLarge(Position start, String limit) {
-        return new GameTooLargeException(
-                "the strategy from " + start + " has more than " + limit + ", too many to show");
+    private static GameTooLargeException tooLarge(Position start, Phrase limit) {
+        return Phrase.of(
+                        "the strategy from %s has more than %s, too many to show",
+                        "в стратегии из позиции %s больше %s; показать столько нельзя", start, limit)
+                .tooLarge();
     }
 }

@@ -2,7 +2,9 @@ package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Value;
+import dev.deuce.core.game.heaps.words.Phrase;
 import dev.deuce.core.game.internal.Scores;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +29,12 @@ public final class Survey {
         grid = new StartGrid(new CheckedGame(game, starts));
         solved = HeapSolver.withinMemory(() -> new StartScores(grid, plies));
         if (running().findAny().isEmpty()) {
-            throw new IllegalArgumentException(
-                    "there is nothing to solve: at every start " + starts + " the game is over or a heap is negative");
+            throw Phrase.of(
+                            "there is nothing to solve: at every start %s within %s the game is over or a heap is negative; --range sets other values",
+                            "решать нечего: во всех начальных позициях %s при %s игра уже окончена или куча отрицательна; другие значения задаёт --range",
+                            starts,
+                            ranges())
+                    .invalid();
         }
     }
 
@@ -85,9 +91,12 @@ public final class Survey {
     public Answer answer(Question question) {
         StartSet set = question.set();
         if (set.plies > solved.horizon && running().anyMatch(index -> solved.scores[index] == Scores.UNDECIDED)) {
-            String cause = solved.solver.limitReached.orElse("the survey was made for other questions");
-            throw new GameTooLargeException(
-                    cause + "; '" + question + "' needs more than the " + solved.horizon + " plies that were searched");
+            Phrase cause = solved.solver.limitReached.orElse(
+                    Phrase.of("the survey was made for other questions", "игра решалась для других вопросов"));
+            throw Phrase.of(
+                            "%s; '%s' needs more than the %s plies that were searched",
+                            "%s; для «%s» мало просмотренной глубины (полуходов: %s)", cause, question, solved.horizon)
+                    .tooLarge();
         }
         BitSet members = new BitSet();
         for (int index = 0; index < grid.size; index++) {
@@ -96,20 +105,50 @@ public final class Survey {
             }
         }
         int count = members.cardinality();
+        if (question.bySum() && count > 0) {
+            return bySum(members, question.how() == Question.How.MAX);
+        }
         int shown = switch (question.how()) {
             case ALL -> count;
             case COUNT -> 0;
             case MIN, MAX -> Math.min(count, question.most());
         };
-        int[] chosen = members.stream()
-                .skip(question.how() == Question.How.MAX ? count - shown : 0)
-                .limit(shown)
-                .toArray();
+        // Not skip and limit: the streams of TeaVM, on which the calculator runs, get that pair wrong.
+        int first = question.how() == Question.How.MAX ? count - shown : 0;
+        int[] chosen = Arrays.copyOfRange(members.stream().toArray(), first, first + shown);
         boolean cutOff = grid.isNearEnd(grid.size - 1)
                 && (question.how() == Question.How.MIN
                         ? count < question.most()
                         : members.stream().anyMatch(grid::isNearEnd));
         return new Answer(grid.values(chosen), count, cutOff);
+    }
+
+    /**
+     * Returns the total of the heaps of the start with some parameters.
+     *
+     * @throws IllegalArgumentException if the game has more parameters or fewer
+     * @since 0.2
+     */
+    public long sum(List<Long> parameters) {
+        Scope start = grid.checked.start(parameters);
+        try {
+            return start.sum();
+        } catch (ArithmeticException e) {
+            throw start.errorIn(Expr.SUM, e);
+        }
+    }
+
+    private Answer bySum(BitSet members, boolean greatest) {
+        int best = members.stream()
+                .reduce((first, next) ->
+                        Long.compare(sum(grid.values(next)), sum(grid.values(first))) == (greatest ? 1 : -1)
+                                ? next
+                                : first)
+                .orElseThrow();
+        return new Answer(
+                List.of(grid.values(best)),
+                members.cardinality(),
+                greatest ? members.stream().anyMatch(grid::isNearEnd) : grid.isNearEnd(best));
     }
 
     private IntStream running() {

@@ -10,6 +10,20 @@ interface Term {
         return new Fraction(value(scope), 1);
     }
 
+    default long floor(Scope scope) {
+        return exact(scope).floor();
+    }
+
+    default long ceil(Scope scope) {
+        return exact(scope).ceil();
+    }
+
+    /** The exact value times its absolute value. That keeps the order of numbers, and is rational for a root too. */
+    default Fraction signedSquare(Scope scope) {
+        Fraction value = exact(scope);
+        return value.apply(Operator.TIMES, new Fraction(Math.absExact(value.top()), value.bottom()));
+    }
+
     record Constant(long number) implements Term {
         @Override
         public long value(Scope scope) {
@@ -26,6 +40,41 @@ interface Term {
         @Override
         public Fraction exact(Scope scope) {
             return left.exact(scope).apply(operator, right.exact(scope));
+        }
+    }
+
+    record Root(Term radicand) implements Term {
+        @Override
+        public long value(Scope scope) {
+            return floor(scope);
+        }
+
+        @Override
+        public long floor(Scope scope) {
+            return Operator.floorOfRoot(signedSquare(scope).floor());
+        }
+
+        @Override
+        public long ceil(Scope scope) {
+            long square = signedSquare(scope).ceil();
+            return square == 0 ? 0 : Operator.floorOfRoot(square - 1) + 1;
+        }
+
+        @Override
+        public Fraction signedSquare(Scope scope) {
+            Fraction square = radicand.exact(scope);
+            Operator.checkRadicand(square.top());
+            return square;
+        }
+    }
+
+    /** A comparison with a root on one side or both. Nothing in it is rounded. */
+    record ComparedRoots(Operator operator, Term left, Term right) implements Term {
+        @Override
+        public long value(Scope scope) {
+            return left.signedSquare(scope)
+                    .apply(operator, right.signedSquare(scope))
+                    .top();
         }
     }
 

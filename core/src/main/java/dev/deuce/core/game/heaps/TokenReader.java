@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,18 +12,22 @@ final class TokenReader {
     private static final int SHOWN_AROUND = 50;
 
     private final String text;
-    private final String kind;
+    private final Phrase kind;
     private final String examples;
     private final List<Lexer.Token> tokens;
     private int next;
     private int nesting;
 
-    TokenReader(String text, String kind, String examples) {
+    TokenReader(String text, Phrase kind, String examples) {
         this.text = text;
         this.kind = kind;
         this.examples = examples;
         if (text.length() > MAX_LENGTH) {
-            throw error(new Lexer.Token("", "", MAX_LENGTH), "a rule has at most " + MAX_LENGTH + " characters");
+            throw error(
+                    new Lexer.Token("", "", MAX_LENGTH),
+                    Phrase.of(
+                            "a rule has at most %s characters",
+                            "в правиле может быть не больше %s знаков", MAX_LENGTH));
         }
         tokens = Lexer.tokens(text);
     }
@@ -56,7 +61,7 @@ final class TokenReader {
 
     void expect(String wanted) {
         if (!accept(wanted)) {
-            throw expected("'" + wanted + "'");
+            throw expected(Phrase.of("'%s'", "«%s»", wanted));
         }
     }
 
@@ -67,19 +72,23 @@ final class TokenReader {
 
     long number() {
         if (!peek().isNumber()) {
-            throw expected("a whole number");
+            throw expected(Phrase.of("a whole number", "целое число"));
         }
         Lexer.Token token = take();
         try {
             return Long.parseLong(token.text());
         } catch (NumberFormatException e) {
-            throw error(token, "overflow: numbers end at " + Long.MAX_VALUE);
+            throw error(
+                    token,
+                    Phrase.of(
+                            "overflow: numbers end at %s",
+                            "переполнение: числа не могут быть больше %s", Long.MAX_VALUE));
         }
     }
 
     void end() {
         if (!peek().text().isEmpty()) {
-            throw expected("an operator or the end");
+            throw expected(Phrase.of("an operator or the end", "знак действия или ничего"));
         }
     }
 
@@ -95,7 +104,9 @@ final class TokenReader {
     /** Parses a part that may contain itself. */
     <T> T nested(Supplier<T> part) {
         if (++nesting > MAX_NESTING) {
-            throw error(peek(), "a rule nests at most " + MAX_NESTING + " deep");
+            throw error(
+                    peek(),
+                    Phrase.of("a rule nests at most %s deep", "вложенность не может быть глубже %s", MAX_NESTING));
         }
         T parsed = part.get();
         nesting--;
@@ -106,25 +117,37 @@ final class TokenReader {
         return printable(text).strip().replaceAll(" +", " ");
     }
 
-    IllegalArgumentException expected(String what) {
+    IllegalArgumentException expected(Phrase what) {
         String typed = peek().typed();
         return error(
                 peek(),
                 switch (typed) {
-                    case "" -> "expected " + what + ", but nothing follows";
-                    case "." -> "numbers are whole; write 1.5 times as *3/2, and a range as 1..5";
-                    case "\uFFFD" -> "this character was lost on its way in; use a UTF-8 locale, or ASCII";
-                    default -> "expected " + what + ", not '" + printable(typed) + "'";
+                    case "" -> Phrase.of("expected %s, but nothing follows", "дальше нужно написать %s", what);
+                    case "." ->
+                        Phrase.of(
+                                "numbers are whole; write 1.5 times as *3/2, and a range as 1..5",
+                                "числа здесь целые; «в 1,5 раза» пишется как *3/2, а диапазон как 1..5");
+                    case "\uFFFD" ->
+                        Phrase.of(
+                                "this character was lost on its way in; use a UTF-8 locale, or ASCII",
+                                "этот знак потерян при вводе; включите UTF-8 или пишите латиницей");
+                    default ->
+                        Phrase.of(
+                                "expected %s, not '%s'", "здесь нужно написать %s, а не «%s»", what, printable(typed));
                 });
     }
 
-    IllegalArgumentException error(Lexer.Token place, String problem) {
+    IllegalArgumentException error(Lexer.Token place, Phrase problem) {
         int from = Math.max(0, place.at() - SHOWN_AROUND);
         int to = Math.min(text.length(), place.at() + SHOWN_AROUND);
         String before = (from > 0 ? "..." : "") + printable(text.substring(from, place.at()));
         String after = printable(text.substring(place.at(), to)) + (to < text.length() ? "..." : "");
-        return new IllegalArgumentException("cannot read the " + kind + ": " + problem + "\n    " + before + after
-                + "\n    " + " ".repeat(before.codePointCount(0, before.length())) + "^\nFor example:  " + examples);
+        String pointed =
+                "\n    " + before + after + "\n    " + " ".repeat(before.codePointCount(0, before.length())) + "^\n";
+        return Phrase.of(
+                        "cannot read the %s: %s%sFor example:  %s",
+                        "не удаётся прочитать %s: %s%sНапример:  %s", kind, problem, pointed, examples)
+                .invalid();
     }
 
     private static String printable(String typed) {

@@ -35,6 +35,7 @@ enum Variable {
     static Set<Variable> ofPosition(int heaps) {
         Set<Variable> names = EnumSet.of(K, S, SUM, PRODUCT, MAX, MIN);
         names.addAll(List.of(A, B, C).subList(0, heaps));
+        names.addAll(List.of(X, Y).subList(0, Math.min(2, heaps)));
         return names;
     }
 

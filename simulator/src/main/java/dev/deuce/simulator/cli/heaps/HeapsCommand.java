@@ -1,14 +1,18 @@
 package dev.deuce.simulator.cli.heaps;
 
-import dev.deuce.core.game.heaps.HeapGame;
-import dev.deuce.core.game.heaps.Question;
-import dev.deuce.core.game.heaps.Starts;
-import dev.deuce.core.game.heaps.Survey;
+import dev.deuce.core.game.heaps.report.HeapMap;
+import dev.deuce.core.game.heaps.report.HeapSection;
+import dev.deuce.core.game.heaps.report.HeapTask;
+import dev.deuce.core.game.heaps.report.HeapTrees;
+import dev.deuce.core.game.heaps.words.Language;
+import dev.deuce.core.game.heaps.words.Phrase;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.internal.document.Csv;
 import dev.deuce.simulator.internal.document.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +33,7 @@ import picocli.CommandLine.Option;
         })
 public final class HeapsCommand extends FormattedCommand {
     @Mixin
-    private HeapRules rules;
-
-    @Option(
-            names = "--ask",
-            paramLabel = "'HOW SET'",
-            description = "A question; repeatable. HOW is all, count, min, max, min2, max3 and so on. Sets are Wn, Ln,"
-                    + " W, L, draw, blunder and overshoot, joined by !, & and |.")
-    private List<String> asks = new ArrayList<>();
+    private RuleOptions rules;
 
     @Option(names = "--explain", description = "Show the winner's strategy against every reply.")
     private boolean explain;
@@ -44,59 +41,68 @@ public final class HeapsCommand extends FormattedCommand {
     @Option(names = "--map", description = "Show the winning and losing positions of two heaps.")
     private boolean map;
 
-    @Option(names = "--lang", paramLabel = "en|ru", description = "The language of the answers (default: en).")
-    private HeapPhrases.Language language = HeapPhrases.Language.EN;
+    @Option(
+            names = "--lang",
+            paramLabel = "en|ru",
+            description = "The language of the answers, the errors and this help (default: en).")
+    private Language language = Language.EN;
 
     @Override
     public Integer call() throws IOException {
-        Starts starts = rules.starts();
-        HeapGame game = rules.game();
-        if (map && starts.heapCount() != 2) {
-            throw new IllegalArgumentException("--map needs two heaps, but the start has " + starts.heapCount());
+        try {
+            answer(rules.task());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(Phrase.of(e).in(language), e);
         }
-        if ((map || explain) && format() == Format.CSV) {
-            throw new IllegalArgumentException("--map and --explain have no CSV form; use table or json");
-        }
-        HeapSection.Main result =
-                solve(game, starts, asks.stream().map(Question::parse).toList());
-        List<HeapSection> sections = new ArrayList<>(List.of(result));
-        if (explain) {
-            sections.add(HeapTrees.of(game, starts, result.startsToExplain()));
-        }
-        if (map) {
-            sections.add(new HeapMap(game, starts.toString().equals("K,S") ? rules.ranges() : List.of()));
-        }
-        HeapPhrases words = new HeapPhrases(language);
-        PrintWriter out = out();
-        switch (format()) {
-            case TABLE -> {
-                for (HeapSection section : sections) {
-                    out.print(section.equals(result) ? "" : System.lineSeparator());
-                    section.print(out, words);
-                }
-            }
-            case JSON -> {
-                Map<String, @Nullable Object> json = rules.settings();
-                sections.forEach(section -> section.addTo(json));
-                Json.print(out, json);
-            }
-            case CSV -> result.printCsv(out);
-        }
-        out.flush();
-        result.warnings(words).forEach(err()::println);
         return ExitStatus.SUCCESS;
     }
 
-    private HeapSection.Main solve(HeapGame game, Starts starts, List<Question> questions) {
-        if (game.parameters(starts).isEmpty()) {
-            if (!questions.isEmpty()) {
-                throw new IllegalArgumentException(
-                        "--ask looks for values of S or K, but the start " + starts + " is fixed");
-            }
-            return new HeapVerdict(game.solve(starts, List.of()));
+    private void answer(HeapTask task) throws IOException {
+        if (map) {
+            HeapMap.checkFits(task);
         }
-        return questions.isEmpty()
-                ? new HeapOverview(Survey.of(game, starts), rules.hasOvershoot())
-                : HeapAnswers.of(Survey.of(game, starts, questions), questions);
+        if ((map || explain) && format() == Format.CSV) {
+            throw Phrase.of(
+                            "--map and --explain have no CSV form; use table or json",
+                            "--map и --explain не выводятся в CSV; выберите table или json")
+                    .invalid();
+        }
+        HeapSection.Main result = task.solve();
+        List<HeapSection> details = new ArrayList<>();
+        if (explain) {
+            details.add(HeapTrees.of(task, result.startsToExplain()));
+        }
+        if (map) {
+            details.add(HeapMap.of(task));
+        }
+        PrintWriter out = out();
+        switch (format()) {
+            case TABLE -> {
+                result.print(out::println, language);
+                for (HeapSection section : details) {
+                    out.println();
+                    section.print(out::println, language);
+                }
+            }
+            case JSON -> {
+                Map<String, @Nullable Object> json = task.settings();
+                result.addTo(json);
+                details.forEach(section -> section.addTo(json));
+                Json.print(out, json);
+            }
+            case CSV -> printCsv(result, new Csv(out, result.columns()));
+        }
+        out.flush();
+        result.warnings().forEach(warning -> err().println(warning.in(language)));
+    }
+
+    private static void printCsv(HeapSection.Main result, Csv csv) {
+        result.forEachRow(row -> {
+            try {
+                csv.add(row);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The {@code heaps} command. Each part of its answer is a section that can print itself in English or Russian, and
- * add itself to the JSON.
- */
+/** The {@code heaps} command: its options, and its help and usage errors in Russian. */
 @NullMarked
 package dev.deuce.simulator.cli.heaps;
 

@@ -75,12 +75,6 @@ class HeapsCommandTest {
     }
 
     @Test
-    void bothLanguagesHaveEveryPhrase() throws IOException {
-        assertThat(new HeapPhrases(HeapPhrases.Language.RU).keys())
-                .isEqualTo(new HeapPhrases(HeapPhrases.Language.EN).keys());
-    }
-
-    @Test
     void explainsABlunderByTheUnluckyMove() {
         assertThat(run("--start S --move +1 --move *2 --end sum>=20 --ask min~blunder --explain")
                         .out()

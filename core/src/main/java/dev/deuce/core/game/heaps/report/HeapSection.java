@@ -1,30 +1,32 @@
-package dev.deuce.simulator.cli.heaps;
+package dev.deuce.core.game.heaps.report;
 
-import java.io.IOException;
-import java.io.PrintWriter;
+import dev.deuce.core.game.heaps.words.Language;
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A part of the output of {@code heaps}. */
-interface HeapSection {
-    void print(PrintWriter out, HeapPhrases words);
+/** A part of the answer to a task. */
+public interface HeapSection {
+    void print(Consumer<String> lines, Language language);
 
     /** Adds this part's keys to the JSON object. */
     void addTo(Map<String, @Nullable Object> json);
 
-    /** A start for {@code --explain}, and whether to show its blunders in place of its winning strategy. */
+    /** A start to explain, and whether to show its blunders in place of its winning strategy. */
     record StartToExplain(List<Long> parameters, boolean forBlunder) {}
 
     /** A part that can be the whole result, and so has a CSV form. */
     interface Main extends HeapSection {
-        void printCsv(PrintWriter out) throws IOException;
+        List<String> columns();
+
+        void forEachRow(Consumer<List<Object>> rows);
 
         /** What the reader should know before relying on the result. */
-        List<String> warnings(HeapPhrases words);
+        List<Phrase> warnings();
 
-        /** The starts that {@code --explain} shows. */
         Stream<StartToExplain> startsToExplain();
     }
 }

@@ -1,5 +1,6 @@
-package dev.deuce.simulator.cli.heaps;
+package dev.deuce.core.game.heaps.report;
 
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -7,26 +8,30 @@ import java.util.stream.Stream;
 
 /** Writes ascending starts as runs of neighbours, such as {@code 22-33} or {@code (5, 22-33)}. */
 final class HeapRuns {
+    static final Phrase NONE = Phrase.of("none", "таких нет");
+
     private final int mostRuns;
+    private final boolean joinsNeighbours;
     private final List<String> runs = new ArrayList<>();
     private List<Long> first = List.of();
     private long length;
     private long count;
     private long leftOut;
 
-    HeapRuns(int mostRuns) {
+    HeapRuns(int mostRuns, boolean joinsNeighbours) {
         this.mostRuns = mostRuns;
+        this.joinsNeighbours = joinsNeighbours;
     }
 
-    static String text(List<List<Long>> starts, int mostRuns, HeapPhrases words) {
-        HeapRuns runs = new HeapRuns(mostRuns);
+    static Phrase text(List<List<Long>> starts, int mostRuns, boolean joinsNeighbours) {
+        HeapRuns runs = new HeapRuns(mostRuns, joinsNeighbours);
         starts.forEach(runs::add);
-        return runs.text(words);
+        return runs.text();
     }
 
     void add(List<Long> start) {
         count++;
-        if (leftOut == 0 && length > 0 && continues(start)) {
+        if (joinsNeighbours && leftOut == 0 && length > 0 && continues(start)) {
             length++;
         } else if (length > 0 && runs.size() + 1 >= mostRuns) {
             leftOut++;
@@ -43,12 +48,14 @@ final class HeapRuns {
         return count;
     }
 
-    String text(HeapPhrases words) {
+    Phrase text() {
         if (count == 0) {
-            return words.say("none");
+            return NONE;
         }
         String shown = Stream.concat(runs.stream(), Stream.of(openRun())).collect(Collectors.joining(", "));
-        return leftOut == 0 ? shown : shown + " " + words.say("more", leftOut);
+        return leftOut == 0
+                ? Phrase.verbatim(shown)
+                : Phrase.of("%s ... and %s more", "%s ... и ещё %s", shown, leftOut);
     }
 
     private boolean continues(List<Long> start) {
@@ -59,7 +66,7 @@ final class HeapRuns {
 
     private String openRun() {
         long from = first.get(first.size() - 1);
-        String run = length == 1 ? Long.toString(from) : from + "-" + (from + length - 1);
+        String run = length == 1 ? Long.toString(from) : from + (from < 0 ? ".." : "-") + (from + length - 1);
         return first.size() == 1 ? run : "(" + first.get(0) + ", " + run + ")";
     }
 }

@@ -1,0 +1,86 @@
+package dev.deuce.core.game.heaps.report;
+
+import dev.deuce.core.game.heaps.Question;
+import dev.deuce.core.game.heaps.StartSet;
+import dev.deuce.core.game.heaps.Survey;
+import dev.deuce.core.game.heaps.words.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The exam's questions 19 to 21, with every start that answers them. */
+public record Exam(HeapAnswers answers) {
+    private static final int ANSWER_RUNS = 40;
+
+    /** A question of the exam, and the ways in which tasks put it. */
+    public record Task(Phrase title, List<Part> parts) {}
+
+    /**
+     * One way to put a question.
+     *
+     * @param label nothing if it is the only way
+     * @param index its place in {@link #answers}
+     */
+    public record Part(Optional<Phrase> label, int index) {}
+
+    /** Searches only as far as the exam asks. */
+    public static Exam of(HeapTask task) {
+        return new Exam(HeapAnswers.of(task, questions(task)));
+    }
+
+    static Exam of(HeapTask task, Survey survey) {
+        return new Exam(HeapAnswers.of(task, survey, questions(task)));
+    }
+
+    public List<Task> tasks() {
+        List<Part> first = new ArrayList<>();
+        first.add(new Part(
+                Optional.of(Phrase.of(
+                        "after an unlucky move of the first player (blunder)", "после неудачного хода Пети (blunder)")),
+                0));
+        if (answers.task().overshoot() != null) {
+            first.add(new Part(
+                    Optional.of(Phrase.of(
+                            "or because the first player overshoots (blunder|overshoot)",
+                            "или потому, что Петя превысил предел (blunder|overshoot)")),
+                    4));
+        }
+        first.add(new Part(
+                Optional.of(Phrase.of("after any move of the first player (L1)", "при любом ходе Пети (L1)")), 1));
+        return List.of(
+                new Task(
+                        Phrase.of(
+                                "19. The second player wins with their first move",
+                                "19. Ваня выигрывает своим первым ходом"),
+                        first),
+                new Task(
+                        Phrase.of(
+                                "20. The first player cannot win with one move, but wins with their second whatever the reply (W2)",
+                                "20. Петя не может выиграть за один ход, но выигрывает вторым ходом при любой игре Вани (W2)"),
+                        List.of(new Part(Optional.empty(), 2))),
+                new Task(
+                        Phrase.of(
+                                "21. The second player can force a win with their first or second move, but not always with the first (L2)",
+                                "21. Ваня выигрывает первым или вторым ходом при любой игре Пети, но не всегда первым (L2)"),
+                        List.of(new Part(Optional.empty(), 3))));
+    }
+
+    public Phrase text(Part part) {
+        List<List<Long>> starts = answers.answers().get(part.index()).starts();
+        Phrase all = answers.text(part.index(), ANSWER_RUNS);
+        return starts.size() < 2
+                ? all
+                : Phrase.of(
+                        "least %s; all: %s",
+                        "наименьшее %s; все: %s", HeapRuns.text(starts.subList(0, 1), 1, false), all);
+    }
+
+    private static List<Question> questions(HeapTask task) {
+        List<StartSet> sets =
+                new ArrayList<>(List.of(StartSet.BLUNDER, StartSet.lossIn(1), StartSet.winIn(2), StartSet.lossIn(2)));
+        if (task.overshoot() != null) {
+            sets.add(StartSet.BLUNDER.or(StartSet.OVERSHOOT));
+        }
+        return sets.stream().map(Question::all).toList();
+    }
+}

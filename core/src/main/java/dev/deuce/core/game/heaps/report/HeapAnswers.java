@@ -1,0 +1,205 @@
+package dev.deuce.core.game.heaps.report;
+
+import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.heaps.Answer;
+import dev.deuce.core.game.heaps.Count;
+import dev.deuce.core.game.heaps.Question;
+import dev.deuce.core.game.heaps.Range;
+import dev.deuce.core.game.heaps.StartSet;
+import dev.deuce.core.game.heaps.Survey;
+import dev.deuce.core.game.heaps.words.Language;
+import dev.deuce.core.game.heaps.words.Phrase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answers to some questions about a survey.
+ *
+ * @param otherAnswers for each question, what the other way of counting answers, if that differs
+ */
+public record HeapAnswers(
+        HeapTask task,
+        Survey survey,
+        List<Question> questions,
+        List<Answer> answers,
+        List<Optional<Answer>> otherAnswers)
+        implements HeapSection.Main {
+    private static final int WARNING_RUNS = 40;
+
+    /** Searches only as far as the questions need. */
+    static HeapAnswers of(HeapTask task, List<Question> questions) {
+        // Counting own moves looks one ply further, and that depth serves both ways.
+        Count deeper = task.otherCount().isPresent() ? Count.OWN_MOVES : Count.PLIES;
+        List<Question> deepest =
+                questions.stream().map(question -> counted(question, deeper)).toList();
+        return of(task, Survey.of(task.game(), task.starts(), deepest), questions);
+    }
+
+    static HeapAnswers of(HeapTask task, Survey survey, List<Question> questions) {
+        Count chosen = task.otherCount().isPresent() ? task.count() : Count.PLIES;
+        List<Answer> answers = new ArrayList<>();
+        List<Optional<Answer>> others = new ArrayList<>();
+        for (Question question : questions) {
+            Answer answer = survey.answer(counted(question, chosen));
+            answers.add(answer);
+            others.add(task.otherCount()
+                    .flatMap(way -> ifDecided(survey, counted(question, way)))
+                    .filter(other -> !gist(survey, question, other).equals(gist(survey, question, answer))));
+        }
+        return new HeapAnswers(task, survey, questions, answers, others);
+    }
+
+    @Override
+    public void print(Consumer<String> lines, Language language) {
+        for (int i = 0; i < questions.size(); i++) {
+            lines.accept(questions.get(i) + ": " + text(i, Integer.MAX_VALUE).in(language));
+        }
+    }
+
+    @Override
+    public void addTo(Map<String, @Nullable Object> json) {
+        json.put("ranges", survey.ranges().stream().map(Range::toString).toList());
+        json.put("horizon", survey.horizon().isPresent() ? survey.horizon().getAsInt() : null);
+        json.put("questions", questions.stream().map(Question::toString).toList());
+        json.put(
+                "answers",
+                IntStream.range(0, answers.size()).mapToObj(this::values).toList());
+        json.put("mayBeCutOff", answers.stream().map(Answer::mayBeCutOff).toList());
+        json.put("otherCount", otherCount());
+    }
+
+    @Override
+    public List<String> columns() {
+        boolean sums = questions.stream().anyMatch(Question::bySum);
+        return concat(concat(List.of("question", "count"), parameters()), sums ? List.of("sum") : List.of());
+    }
+
+    @Override
+    public void forEachRow(Consumer<List<Object>> rows) {
+        int width = columns().size();
+        for (int i = 0; i < answers.size(); i++) {
+            Question question = questions.get(i);
+            List<List<Long>> starts = answers.get(i).starts();
+            for (List<Long> start : starts.isEmpty() ? List.of(List.<Long>of()) : starts) {
+                List<Object> row = new ArrayList<>(
+                        List.of(question.toString(), answers.get(i).count()));
+                row.addAll(start);
+                if (question.bySum() && !start.isEmpty()) {
+                    row.add(survey.sum(start));
+                }
+                rows.accept(concat(row, Collections.nCopies(width - row.size(), "")));
+            }
+        }
+    }
+
+    @Override
+    public List<Phrase> warnings() {
+        List<Phrase> warnings = new ArrayList<>();
+        for (Range range : survey.endlessRanges()) {
+            warnings.add(Phrase.of(
+                    "The game goes on however large %s is, so only %s was scanned; --range sets another end.",
+                    "Игра не окончена при сколь угодно больших %s, поэтому просмотрены только %s; другую границу задаёт --range.",
+                    range.parameter(),
+                    range));
+        }
+        for (int i = 0; i < answers.size(); i++) {
+            Question question = questions.get(i);
+            if (answers.get(i).mayBeCutOff()) {
+                warnings.add(Phrase.of(
+                        "The answer to '%s' may be cut off: the game goes on past the end of the range. Widen --range to be sure.",
+                        "Ответ на «%s» может быть неполным: за концом диапазона игра продолжается. Для проверки расширьте --range.",
+                        question));
+            }
+            otherAnswers
+                    .get(i)
+                    .ifPresent(other -> warnings.add(task.byOtherCount(Phrase.of(
+                            "'%s' is %s.", "ответ на «%s»: %s.", question, text(question, other, WARNING_RUNS)))));
+        }
+        return warnings;
+    }
+
+    @Override
+    public Stream<StartToExplain> startsToExplain() {
+        return IntStream.range(0, answers.size()).boxed().flatMap(this::startsToExplain);
+    }
+
+    /** Returns the starts of one answer. */
+    public Stream<StartToExplain> startsToExplain(int index) {
+        boolean forBlunder = questions.get(index).set().equals(StartSet.BLUNDER);
+        return answers.get(index).starts().stream().map(start -> new StartToExplain(start, forBlunder));
+    }
+
+    /** Returns one answer, cut short after so many runs of neighbours. */
+    public Phrase text(int index, int mostRuns) {
+        return text(questions.get(index), answers.get(index), mostRuns);
+    }
+
+    List<String> parameters() {
+        return survey.ranges().stream().map(Range::parameter).toList();
+    }
+
+    Iterable<?> values(int index) {
+        return values(questions.get(index), answers.get(index));
+    }
+
+    /** The answers that the other way of counting changes, by their questions. */
+    Map<String, Object> otherCount() {
+        Map<String, Object> changed = new LinkedHashMap<>();
+        for (int i = 0; i < questions.size(); i++) {
+            Question question = questions.get(i);
+            otherAnswers.get(i).ifPresent(other -> changed.put(question.toString(), values(question, other)));
+        }
+        return changed;
+    }
+
+    static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+
+    private Phrase text(Question question, Answer answer, int mostRuns) {
+        if (question.how() == Question.How.COUNT || question.bySum()) {
+            List<?> number = gist(survey, question, answer);
+            return number.isEmpty() ? HeapRuns.NONE : Phrase.verbatim(number.get(0));
+        }
+        return HeapRuns.text(answer.starts(), mostRuns, question.how() == Question.How.ALL);
+    }
+
+    /** An answer as JSON has it. The values are made while they are written, as there can be millions. */
+    private Iterable<?> values(Question question, Answer answer) {
+        Iterable<Long> single =
+                () -> answer.starts().stream().map(start -> start.get(0)).iterator();
+        boolean ofStarts = question.how() != Question.How.COUNT && !question.bySum();
+        return ofStarts && parameters().size() == 1 ? single : gist(survey, question, answer);
+    }
+
+    /** What was asked for: a count, a total or starts. */
+    private static List<?> gist(Survey survey, Question question, Answer answer) {
+        if (question.how() == Question.How.COUNT) {
+            return List.of(answer.count());
+        }
+        return question.bySum() ? answer.starts().stream().map(survey::sum).toList() : answer.starts();
+    }
+
+    private static Question counted(Question question, Count way) {
+        return new Question(question.how(), question.most(), question.set().counting(way));
+    }
+
+    /** A game at the limit of size may allow the depth that was asked for, and not one ply more. */
+    private static Optional<Answer> ifDecided(Survey survey, Question question) {
+        try {
+            return Optional.of(survey.answer(question));
+        } catch (GameTooLargeException e) {
+            return Optional.empty();
+        }
+    }
+}

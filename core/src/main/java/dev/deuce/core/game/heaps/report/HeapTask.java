@@ -1,0 +1,103 @@
+package dev.deuce.core.game.heaps.report;
+
+import dev.deuce.core.game.heaps.Condition;
+import dev.deuce.core.game.heaps.Count;
+import dev.deuce.core.game.heaps.HeapGame;
+import dev.deuce.core.game.heaps.Move;
+import dev.deuce.core.game.heaps.Question;
+import dev.deuce.core.game.heaps.Range;
+import dev.deuce.core.game.heaps.Starts;
+import dev.deuce.core.game.heaps.words.Phrase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A game and the questions about it, as they were typed. The methods that read them throw what the parsers throw. */
+public record HeapTask(
+        String start,
+        List<String> ranges,
+        List<String> moves,
+        @Nullable String end,
+        @Nullable String overshoot,
+        HeapGame.NoRepeat noRepeat,
+        @Nullable Long stock,
+        boolean negative,
+        Count count,
+        List<String> asks) {
+    public HeapGame game() {
+        List<Move> kinds = moves.stream().map(Move::parse).toList();
+        HeapGame game =
+                (end == null ? HeapGame.of(kinds) : HeapGame.of(kinds, Condition.parse(end))).withNoRepeat(noRepeat);
+        game = overshoot == null ? game : game.withOvershoot(Condition.parse(overshoot));
+        game = negative ? game.withNegativeHeaps() : game;
+        return stock == null ? game : game.withStock(stock);
+    }
+
+    public Starts starts() {
+        Starts starts = Starts.parse(start);
+        for (String range : ranges) {
+            starts = starts.with(Range.parse(range));
+        }
+        return starts;
+    }
+
+    /** Returns K and S, as far as the game has them. */
+    public List<String> parameters() {
+        Starts starts = starts();
+        return game().parameters(starts);
+    }
+
+    /** Returns the verdict on a fixed start, the answers to the questions, or else the overview. */
+    public HeapSection.Main solve() {
+        boolean fixed = parameters().isEmpty();
+        List<Question> questions = asks.stream().map(Question::parse).toList();
+        if (!fixed) {
+            return questions.isEmpty() ? new HeapOverview(this) : HeapAnswers.of(this, questions);
+        }
+        if (!questions.isEmpty()) {
+            throw Phrase.of(
+                            "a question looks for values of S or K, but the start %s is fixed",
+                            "вопрос ищет значения S или K, а начальная позиция %s задана числами", starts())
+                    .invalid();
+        }
+        return new HeapVerdict(this, game().solve(starts(), List.of()));
+    }
+
+    /** Returns the first keys of the JSON. */
+    public Map<String, @Nullable Object> settings() {
+        Map<String, @Nullable Object> settings = new LinkedHashMap<>();
+        settings.put("start", start);
+        settings.put("moves", moves);
+        settings.put("end", end);
+        settings.put("overshoot", overshoot);
+        settings.put(
+                "noRepeat",
+                noRepeat == HeapGame.NoRepeat.NONE ? null : noRepeat.name().toLowerCase(Locale.ROOT));
+        settings.put("stock", stock);
+        settings.put("negative", negative);
+        settings.put("count", nameOf(count));
+        return settings;
+    }
+
+    /** Returns a way of counting as {@code --count} spells it. */
+    public static String nameOf(Count way) {
+        return way == Count.PLIES ? "plies" : "own-moves";
+    }
+
+    /** Returns the way of counting that was not chosen, if it can give other answers. */
+    Optional<Count> otherCount() {
+        return overshoot == null ? Optional.empty() : Optional.of(count == Count.PLIES ? Count.OWN_MOVES : Count.PLIES);
+    }
+
+    /** Begins a warning that the other way of counting gives something else. */
+    Phrase byOtherCount(Phrase result) {
+        return Phrase.of(
+                "Tasks count in two ways when the loser's own move ends the game. With --count %s, %s",
+                "Когда игру заканчивает ход проигравшего, ходы в задачах считают по-разному. При --count %s %s",
+                nameOf(otherCount().orElseThrow()),
+                result);
+    }
+}
