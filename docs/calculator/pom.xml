@@ -40,6 +40,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- TeaVM's classes mention it, and the compiler warns if it is absent. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>23.0.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

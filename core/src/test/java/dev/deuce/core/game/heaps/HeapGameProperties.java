@@ -19,6 +19,8 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
 
 class HeapGameProperties {
     private static final Range RANGE = Range.of("S", 0, 16);
@@ -31,6 +33,52 @@ class HeapGameProperties {
     @Property(tries = 200)
     void wholeSolutionsAgreeWithPlainRecursion(@ForAll long seed) {
         checkSets(PlainGame.random(seed, true), false);
+    }
+
+    /** The oracle counts the winner's moves as it plays, and knows nothing of plies. */
+    @Property(tries = 300)
+    void bothCountsAgreeWithBruteForce(@ForAll long seed) {
+        PlainGame plain = PlainGame.random(seed, true).overshootingSoon();
+        List<Long> running = LongStream.rangeClosed(0, 16)
+                .filter(s -> !plain.over(plain.start(s)))
+                .boxed()
+                .toList();
+        Assume.that(!running.isEmpty());
+        for (Count count : Count.values()) {
+            for (String name : List.of("W1", "W2", "L0", "L1", "L2")) {
+                int moves = name.charAt(1) - '0';
+                boolean first = name.startsWith("W");
+                boolean lastReply = count == Count.OWN_MOVES;
+                Question question =
+                        Question.all(Question.parse("all " + name).set().counting(count));
+                Survey survey = Survey.of(plain.game(), plain.starts().with(RANGE), List.of(question));
+                assertThat(survey.answer(question).starts())
+                        .as("%s by %s of %s", name, count, plain)
+                        .isEqualTo(running.stream()
+                                .filter(s -> plain.winsWithin(plain.start(s), first, moves, lastReply)
+                                        && (moves == 0
+                                                || !plain.winsWithin(plain.start(s), first, moves - 1, lastReply)))
+                                .map(List::of)
+                                .toList());
+            }
+        }
+    }
+
+    @Property(tries = 500)
+    void rootsAreExact(
+            @ForAll @LongRange(min = 2, max = 3_037_000_498L) long root,
+            @ForAll @IntRange(min = -1, max = 1) int offset) {
+        Scope heap = new Scope(1);
+        heap.setHeaps(root * root + offset, 0, 0);
+        Predicate<String> holds = text -> Condition.parse(text).truth.term.value(heap) == 1;
+
+        assertThat(holds.test("sqrt(x)>" + root)).isEqualTo(offset > 0);
+        assertThat(holds.test("sqrt(x)==" + root)).isEqualTo(offset == 0);
+        assertThat(holds.test("-" + root + "<sqrt(x)<" + root)).isEqualTo(offset < 0);
+        assertThat(holds.test("floor(sqrt(x))==" + (offset < 0 ? root - 1 : root)))
+                .isTrue();
+        assertThat(holds.test("ceil(sqrt(x))==" + (offset > 0 ? root + 1 : root)))
+                .isTrue();
     }
 
     @Property(tries = 400)
@@ -70,7 +118,7 @@ class HeapGameProperties {
     @Provide
     Arbitrary<String> rules() {
         Arbitrary<String> pieces = Arbitraries.of(
-                "( ) [ ] , + - * / % ^ >= < = ! & | .. x y a S k K sum max min ceil if for once pass all W L 0 1 7 99999999999999999999"
+                "( ) [ ] , + - * / % ^ >= < = ! & | .. x y a S k K sum max min ceil sqrt if for once pass all W L 0 1 7 99999999999999999999"
                         .split(" "));
         return Arbitraries.oneOf(
                 Arbitraries.strings().ofMaxLength(40),

@@ -133,7 +133,7 @@ class NotationTest {
             x+x for x=1..2          # a free letter
             +1 if x                 # expected a comparison
             +(x>1)                  # a condition stands where
-            [x+1]                   # not 'x'
+            (x+1,y]                 # not ']'
             x²                      # not '²'
             +9999999999999999999    # overflow
             """)

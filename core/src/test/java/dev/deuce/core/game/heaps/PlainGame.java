@@ -106,6 +106,24 @@ record PlainGame(
         return plies >= 0 && !overshot(state) && moves(state).stream().allMatch(next -> wins(next, plies - 1));
     }
 
+    /** The same game with an overshoot that players are often forced into. */
+    PlainGame overshootingSoon() {
+        return new PlainGame(kinds, end, Math.min(overshoot, stock - 4), noRepeat, stock, otherHeaps);
+    }
+
+    /** Tells whether a player wins with so many moves of their own, and whether the other may still move after those. */
+    boolean winsWithin(State state, boolean toMove, int ownMoves, boolean lastReply) {
+        List<State> next = moves(state);
+        if (next.isEmpty()) {
+            return overshot(state) == toMove;
+        }
+        if (toMove) {
+            return ownMoves > 0 && next.stream().anyMatch(after -> winsWithin(after, false, ownMoves - 1, lastReply));
+        }
+        return (ownMoves > 0 || lastReply)
+                && next.stream().allMatch(after -> winsWithin(after, true, ownMoves, lastReply));
+    }
+
     private static List<Kind> kinds(int heaps, long n) {
         List<Kind> kinds = new ArrayList<>(List.of(
                 onOne("+" + n, (x, y) -> LongStream.of(x + n)),

@@ -16,7 +16,7 @@ class RefusalsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '#', textBlock = """
             S    # S+1                  # sum>=9   # sum>99  # write x for the stones now
-            1,S  # [S+1,2]              # sum>=9   # sum>99  # write a, b and c
+            1,S  # [S+1,2]              # sum>=9   # sum>99  # write a, b, c
             S    # +1                   # S>=9     # sum>99  # write sum
             S    # +1                   # sum>=9   # b>99    # uses b
             1,S  # a+1                  # sum>=9   # sum>99  # which heap it changes
@@ -58,7 +58,8 @@ class RefusalsTest {
                 .isThrownBy(() -> Range.of("S", 1, 0))
                 .withMessageContaining("empty");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Range.of("S", -1, 0))
+                .isThrownBy(() -> HeapGame.of(List.of(Move.pass()))
+                        .parameters(Starts.parse("S").with(Range.of("S", -1, 0))))
                 .withMessageContaining("below 0");
         Starts once = Starts.parse("K,S").with(Range.of("S", 1, 2)).with(Range.of("K", 1, 2));
         assertThatIllegalArgumentException()

@@ -75,6 +75,47 @@ class HeapsCommandTest {
     }
 
     @Test
+    void theOtherCountIsGivenWhereItDiffers() throws IOException {
+        String game = "--move -2 --move -7 --move /2 --end x<3 --overshoot x<3~and~x%2==1 --start ";
+        String asked = game + "S --ask max~W2 --ask min2~L2 --ask count~draw --range S=3..99";
+        Run plies = run(asked);
+        Run own = run(asked + " --count own-moves");
+
+        assertThat(plies.out().lines()).containsExactly("max W2: 23", "min2 L2: 8, 12", "count draw: 0");
+        assertThat(plies.err().lines())
+                .hasSize(2)
+                .anyMatch(line -> line.endsWith("With --count own-moves, 'max W2' is 25."));
+        assertThat(own.out().lines()).startsWith("max W2: 25", "min2 L2: 20, 21");
+        assertThat(own.err()).contains("With --count plies, 'min2 L2' is 8, 12.");
+        assertThat(json(asked).get("otherCount")).hasToString("{\"max W2\":[25],\"min2 L2\":[20,21]}");
+        assertThat(run(game + "S").err()).contains("in other classes", "'all L2' is 20-21");
+        assertThat(run(game + "8").err()).contains("the class is L1.");
+        assertThat(run(DEMO + "7,S").err()).isEmpty();
+    }
+
+    @Test
+    void negativeStartsAreWrittenAndMapped() {
+        String game = "--negative --move (x+1,y) --move (x,y+1) --end x+y>=0 --start ";
+
+        assertThat(run(game + "S,0 --range S=-4..-1 --ask all~W|L").out()).contains(": -4..-1");
+        assertThat(run(game + "K,S --range K=-10..-9 --range S=7..9 --map")
+                        .out()
+                        .lines())
+                .endsWith("    789", "-10 +1.", " -9 1.");
+    }
+
+    @Test
+    void helpAndMistakesInOptionsAreRussianToo() {
+        assertThat(run("--help --lang ru").out())
+                .contains("Запуск", "Показать эту справку")
+                .doesNotContainPattern("\\b(the|and|Show|Usage|default)\\b");
+        assertThat(run("--lang=ru --move +1").err()).contains("нужно указать --start=HEAPS");
+        assertThat(run(DEMO + "1 --lang ru --count plys").err())
+                .contains("«plys» не подходит для --count=plies|own-moves");
+        assertThat(run(DEMO + "1 --lang ru --stok 3").err()).contains("непонятный аргумент «--stok»");
+    }
+
+    @Test
     void explainsABlunderByTheUnluckyMove() {
         assertThat(run("--start S --move +1 --move *2 --end sum>=20 --ask min~blunder --explain")
                         .out()
@@ -119,12 +160,22 @@ class HeapsCommandTest {
             --start S --move +1 --end sum>=9 --ask W2            # expected all, count, min or max
             --start S --move +1 --end sum>=9 --map               # needs two heaps
             --start 1,1 --move +1 --end sum>=S --map             # do not use S or K
+            --start 1,S --move +1 --end x>=9                     # does not say which heap x is
+            --start S --move sqrt(x) --end x<2                   # a root stands alone
+            --start S --move +1 --end sqrt(x)+1>9                # a root stands alone
+            --start 1 --move +1 --end sqrt(x-5)>9                # the root of a negative number
+            --start -1,2 --move (x+1,y) --end x>9                # --negative allows that
+            --start S --range S=-3..3 --move +1 --end x>9        # --negative allows that
+            --start S --move +1 --end x>9 --ask 22               # 19, 20 or 21
             """)
     void namesTheCauseOfARefusal(String arguments, String message) {
         Run run = run(arguments);
         assertThat(run.err()).contains(message);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
+        assertThat(run(arguments + " --lang ru").err())
+                .containsPattern("[а-я]{4}")
+                .doesNotContain(message);
     }
 
     private static JsonNode json(String arguments) throws IOException {
