@@ -2,6 +2,11 @@
 
 /** @typedef {{label: string, text: string, starts: string[][], blunder: boolean}} Answer */
 
+const MOST_STARTS_OFFERED = 5;
+
+/** Longer lists are set in plain type, so that the short answer before them stands out. */
+const LONGEST_BOLD_TEXT = 36;
+
 /**
  * @param {{warnings: string[], verdict?: string[], asked?: Answer[], exam?: {title: string, answers: Answer[]}[]}} all
  * @param {function(Start): void} onChoose
@@ -9,10 +14,10 @@
 function showAnswers({ warnings: notes, verdict = [], asked = [], exam = [] }, onChoose) {
     const answerBlock = answer => element('div', { class: 'answer' },
         answer.label && element('p', { class: 'label' }, answer.label),
-        element('p', { class: 'value' }, phrases(answer.text.replaceAll('; ', ';\n').split('\n'))),
+        element('p', { class: 'value' }, answerText(answer.text)),
         answer.starts.length > 0 && element('div', { class: 'starts' },
             element('span', { class: 'hint' }, word('explain')),
-            answer.starts.map(values => element('button',
+            answer.starts.slice(0, MOST_STARTS_OFFERED).map(values => element('button',
                 { click: () => onChoose({ values, blunder: answer.blunder }) },
                 values.length > 1 ? `(${values.join(', ')})` : values[0]))));
     const question = (className, number, title, answers) => element('div', { class: `question ${className}` },
@@ -26,6 +31,15 @@ function showAnswers({ warnings: notes, verdict = [], asked = [], exam = [] }, o
             return question('exam', number, text, answers);
         }),
         warnings(notes));
+}
+
+/** Keeps pairs and runs, such as (7, 2-21), on one line. */
+function answerText(text) {
+    const unbroken = part => phrases(part.match(/(?:\([^)]*\)|\S)+/g) ?? []);
+    return text.replaceAll('; ', ';\n').split('\n').map((part, index) => [
+        index > 0 && ' ',
+        element('span', { class: part.length > LONGEST_BOLD_TEXT ? 'long' : 'phrase' }, unbroken(part)),
+    ]);
 }
 
 /**

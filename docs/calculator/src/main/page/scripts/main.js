@@ -121,6 +121,7 @@ async function solve() {
     showParameters(response.parameters);
     fill(byId('tree'), placeholder());
     byId('play-card').hidden = true;
+    byId('board').classList.toggle('plane', game.negative);
     showStart(fits ? calculator.chosen : suggestedStart(response, game));
     classify(response.warnings, chooseAndReveal);
     return null;

@@ -15,7 +15,7 @@ function showStatement(game) {
     ];
     fill(byId('statement'),
         row('heaps', game.start.replace(/,\s*/g, ', '),
-            ...game.ranges.map(range => range.replace(/^(.)=(.*)\.\.(.*)$/, '$2 ≤ $1 ≤ $3'))),
+            ...game.ranges.map(range => range.replace(/^(.)=(.*)\.\.(.*)$/, '$2 ≤ $1 ≤ $3').replace(/ ≤ $/, ''))),
         row('moves', ...game.moves.map(move => phrase(MOVE_KINDS, move))),
         row('end', phrase(END_KINDS, game.end)),
         row('overshoot', game.overshoot && phrase(OVERSHOOT_KINDS, game.overshoot)),

@@ -14,7 +14,7 @@
 /** @typedef {function(number[]): Promise<Position|{error: Failure}>} Explorer finds the position after some moves */
 
 const FIRST_TREE_SIZE = 14;
-const TREE_GROWTH = 60;
+const TREE_GROWTH = 40;
 
 /**
  * @param {Position & {sentence: string, blunderSentence: ?string, players: string[]}} root
