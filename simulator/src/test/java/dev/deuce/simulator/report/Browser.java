@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assumptions;
 
 /** A headless Chromium of its own with one tab, driven over the DevTools protocol on its loopback port. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 120;
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -46,7 +46,12 @@ final class Browser implements AutoCloseable {
         return found.orElseThrow(() -> new AssertionError("CI is set, but chromium is not on PATH"));
     }
 
-    Browser(Path program, Path folder) throws Exception {
+    /** Starts the {@code chromium} on the PATH, with its profile in a folder. */
+    public static Browser start(Path folder) throws Exception {
+        return new Browser(find(System.getenv().getOrDefault("PATH", ""), System.getenv("CI") != null), folder);
+    }
+
+    private Browser(Path program, Path folder) throws Exception {
         Path profile = Files.createDirectory(folder.resolve("profile"));
         Path log = folder.resolve("chromium.log");
         List<String> command = new ArrayList<>(List.of(
@@ -103,13 +108,17 @@ final class Browser implements AutoCloseable {
 
     /** Opens a file in a window so many pixels wide, and forgets what earlier pages did. */
     void open(Path file, int width) throws Exception {
+        open(file.toUri().toString(), width);
+    }
+
+    /** The same for an address, which must differ from the present one in more than its fragment. */
+    public void open(String address, int width) throws Exception {
         call(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
         events.clear();
-        String load = call("Page.navigate", Map.of("url", file.toUri().toString()))
-                .path("loaderId")
-                .asText();
+        String load =
+                call("Page.navigate", Map.of("url", address)).path("loaderId").asText();
         call("Page.setLifecycleEventsEnabled", Map.of("enabled", true));
         Predicate<JsonNode> loaded = event -> event.at("/params/name").asText().equals("load")
                 && event.at("/params/loaderId").asText().equals(load);
@@ -120,7 +129,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Returns the value of a JavaScript expression, once it has one if it is a promise. */
-    JsonNode evaluate(String expression) throws Exception {
+    public JsonNode evaluate(String expression) throws Exception {
         JsonNode answer =
                 call("Runtime.evaluate", Map.of("expression", expression, "returnByValue", true, "awaitPromise", true));
         assertThat(answer.has("exceptionDetails")).as("%s", answer).isFalse();
@@ -128,7 +137,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Whatever the page logged or threw, and the browser's errors and warnings about it. */
-    List<String> complaints() {
+    public List<String> complaints() {
         return events.stream()
                 .filter(event -> switch (event.path("method").asText()) {
                     case "Runtime.exceptionThrown", "Runtime.consoleAPICalled" -> true;
@@ -141,16 +150,16 @@ final class Browser implements AutoCloseable {
     }
 
     /** All that the page asked for beyond itself, whether or not it was let through. */
-    List<String> requests() {
+    public List<String> requests() {
         return events.stream()
                 .filter(event -> event.path("method").asText().matches("Network.(requestWillBeSent|webSocketCreated)"))
                 .map(event -> event.at("/params/request/url").asText()
                         + event.at("/params/url").asText())
-                .filter(url -> !url.startsWith("data:"))
+                .filter(url -> !url.startsWith("data:") && !url.startsWith("blob:"))
                 .toList();
     }
 
-    JsonNode call(String method, Map<String, ?> parameters) throws Exception {
+    public JsonNode call(String method, Map<String, ?> parameters) throws Exception {
         int id = ++lastId;
         Map<String, Object> message = new HashMap<>(Map.of("id", id, "method", method, "params", parameters));
         if (!session.isEmpty()) {

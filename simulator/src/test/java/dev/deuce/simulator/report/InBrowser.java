@@ -67,8 +67,7 @@ abstract class InBrowser {
 
     Browser browser() throws Exception {
         if (started == null) {
-            Path program = Browser.find(System.getenv().getOrDefault("PATH", ""), System.getenv("CI") != null);
-            started = new Browser(program, folder);
+            started = Browser.start(folder);
         }
         return started;
     }
