@@ -69,7 +69,7 @@ const PRESETS = {
         start: '5,2', moves: ['(x+3,y)', '(x,y+3)', '(x,y+4)'], end: 'sqrt(x^2+y^2)>=13', negative: true,
     }),
     ownMoves: gameOf({
-        start: 'S', ranges: ['S=3..100'], moves: ['-2', '-7', '/2'], end: 'sum<3', overshoot: 'sum<3 and sum%2==1',
+        start: 'S', ranges: ['S=3..200'], moves: ['-2', '-7', '/2'], end: 'sum<3', overshoot: 'sum<3 and sum%2==1',
         count: 'own-moves',
     }),
 };

@@ -50,7 +50,7 @@ final class Fields {
         Map<String, @Nullable Object> located = new HashMap<>();
         located.put("message", message);
         located.put("tooLarge", error instanceof GameTooLargeException);
-        located.put("field", null);
+        located.put("field", request.getMoves().length == 0 ? "move" : null);
         located.put("index", 0);
         for (Field field : fields(request)) {
             for (int index = 0; index < field.texts().size(); index++) {

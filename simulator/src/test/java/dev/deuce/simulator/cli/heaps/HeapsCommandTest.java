@@ -82,11 +82,9 @@ class HeapsCommandTest {
         Run own = run(asked + " --count own-moves");
 
         assertThat(plies.out().lines()).containsExactly("max W2: 23", "min2 L2: 8, 12", "count draw: 0");
-        assertThat(plies.err().lines())
-                .hasSize(2)
-                .anyMatch(line -> line.endsWith("With --count own-moves, 'max W2' is 25."));
+        assertThat(plies.err()).contains("With --count own-moves, 'max W2' is 25; 'min2 L2' is 20, 21.");
         assertThat(own.out().lines()).startsWith("max W2: 25", "min2 L2: 20, 21");
-        assertThat(own.err()).contains("With --count plies, 'min2 L2' is 8, 12.");
+        assertThat(own.err()).contains("With --count plies, 'max W2' is 23; 'min2 L2' is 8, 12.");
         assertThat(json(asked).get("otherCount")).hasToString("{\"max W2\":[25],\"min2 L2\":[20,21]}");
         assertThat(run(game + "S").err()).contains("in other classes", "'all L2' is 20-21");
         assertThat(run(game + "8").err()).contains("the class is L1.");
@@ -136,6 +134,7 @@ class HeapsCommandTest {
     void saysWhereAnEndlessScanStops() {
         Run run = run("--start S --move -2 --move /3 --end sum<=19 --ask max~L");
         assertThat(run.status()).isZero();
+        assertThat(run("--start S --move -1 --range S=1..999").out()).contains(" more, up to 999");
         assertThat(run.err()).contains("only S=1..1282 was scanned", "'max L' may be cut off");
     }
 

@@ -110,6 +110,7 @@ public record HeapAnswers(
                     range.parameter(),
                     range));
         }
+        List<Phrase> changed = new ArrayList<>();
         for (int i = 0; i < answers.size(); i++) {
             Question question = questions.get(i);
             if (answers.get(i).mayBeCutOff()) {
@@ -120,9 +121,12 @@ public record HeapAnswers(
             }
             otherAnswers
                     .get(i)
-                    .ifPresent(other -> warnings.add(task.byOtherCount(Phrase.of(
-                            "'%s' is %s.", "ответ на «%s»: %s.", question, text(question, other, WARNING_RUNS)))));
+                    .ifPresent(other -> changed.add(Phrase.of(
+                            "'%s' is %s", "ответ на «%s»: %s", question, text(question, other, WARNING_RUNS))));
         }
+        changed.stream()
+                .reduce((first, next) -> Phrase.of("%s; %s", "%s; %s", first, next))
+                .ifPresent(all -> warnings.add(task.byOtherCount(all)));
         return warnings;
     }
 

@@ -143,8 +143,8 @@ public final class HeapOverview implements HeapSection.Main {
                                 .isPresent())
                         .findFirst()
                         .ifPresent(start -> warnings.add(task.byOtherCount(Phrase.of(
-                                "some starts are in other classes: %s is in %s.",
-                                "у части позиций другой класс: у %s — %s.",
+                                "some starts are in other classes: %s is in %s",
+                                "у части позиций другой класс: у %s — %s",
                                 HeapRuns.text(List.of(start.parameters()), 1, false),
                                 className(start.value(), other))))));
         return warnings;

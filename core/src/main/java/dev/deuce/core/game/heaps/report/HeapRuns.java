@@ -14,6 +14,7 @@ final class HeapRuns {
     private final boolean joinsNeighbours;
     private final List<String> runs = new ArrayList<>();
     private List<Long> first = List.of();
+    private List<Long> greatest = List.of();
     private long length;
     private long count;
     private long leftOut;
@@ -31,6 +32,7 @@ final class HeapRuns {
 
     void add(List<Long> start) {
         count++;
+        greatest = start;
         if (joinsNeighbours && leftOut == 0 && length > 0 && continues(start)) {
             length++;
         } else if (length > 0 && runs.size() + 1 >= mostRuns) {
@@ -55,7 +57,9 @@ final class HeapRuns {
         String shown = Stream.concat(runs.stream(), Stream.of(openRun())).collect(Collectors.joining(", "));
         return leftOut == 0
                 ? Phrase.verbatim(shown)
-                : Phrase.of("%s ... and %s more", "%s ... и ещё %s", shown, leftOut);
+                : Phrase.of(
+                        "%s ... and %s more, up to %s",
+                        "%s ... и ещё %s, до %s включительно", shown, leftOut, text(List.of(greatest), 1, false));
     }
 
     private boolean continues(List<Long> start) {

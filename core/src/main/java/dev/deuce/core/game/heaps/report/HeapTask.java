@@ -92,11 +92,11 @@ public record HeapTask(
         return overshoot == null ? Optional.empty() : Optional.of(count == Count.PLIES ? Count.OWN_MOVES : Count.PLIES);
     }
 
-    /** Begins a warning that the other way of counting gives something else. */
+    /** Warns that the other way of counting gives something else. */
     Phrase byOtherCount(Phrase result) {
         return Phrase.of(
-                "Tasks count in two ways when the loser's own move ends the game. With --count %s, %s",
-                "Когда игру заканчивает ход проигравшего, ходы в задачах считают по-разному. При --count %s %s",
+                "Tasks count in two ways when the loser's own move ends the game. With --count %s, %s.",
+                "Когда игру заканчивает ход проигравшего, ходы в задачах считают по-разному. При --count %s %s.",
                 nameOf(otherCount().orElseThrow()),
                 result);
     }

@@ -104,7 +104,7 @@ public record HeapVerdict(HeapTask task, Position start) implements HeapSection.
         }
         otherClass()
                 .ifPresent(name ->
-                        warnings.add(task.byOtherCount(Phrase.of("the class is %s.", "класс позиции — %s.", name))));
+                        warnings.add(task.byOtherCount(Phrase.of("the class is %s", "класс позиции — %s", name))));
         return warnings;
     }
 
