@@ -39,7 +39,12 @@ function fill(node, ...children) {
 
 /** @param {string[]} texts */
 function warnings(texts) {
-    return texts.map(text => element('p', { class: 'warning' }, text));
+    return texts.map(text => element('p', { class: 'warning' }, withControls(text)));
+}
+
+/** The solver's sentences name options of the command, which here are controls of the form. */
+function withControls(text) {
+    return text.replace(/--(range|negative|end|count (plies|own-moves))/g, option => word(option));
 }
 
 /**

@@ -98,6 +98,10 @@ final class ExprParser {
             return asNumber(() -> reader.nested(this::signed)).negated();
         }
         Expr base = atom();
+        if (reader.accept("²")) {
+            reader.insert("2");
+            reader.insert("^");
+        }
         if (!reader.peek().text().equals("^")) {
             return base;
         }

@@ -28,7 +28,13 @@ final class QuestionParser {
         Question numbered = EXAM.get(reader.peek().text());
         if (numbered != null) {
             reader.take();
-            reader.end();
+            if (!reader.peek().text().isEmpty()) {
+                throw reader.error(
+                        reader.peek(),
+                        Phrase.of(
+                                "ask each question by itself, as in --ask 19 --ask 20",
+                                "задавайте вопросы по одному, как в --ask 19 --ask 20"));
+            }
             return numbered;
         }
         Question.How how = Arrays.stream(Question.How.values())

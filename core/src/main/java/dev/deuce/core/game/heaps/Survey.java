@@ -119,7 +119,8 @@ public final class Survey {
         boolean cutOff = grid.isNearEnd(grid.size - 1)
                 && (question.how() == Question.How.MIN
                         ? count < question.most()
-                        : members.stream().anyMatch(grid::isNearEnd));
+                        : members.stream().anyMatch(grid::isNearEnd)
+                                || (count == 0 && !endlessRanges().isEmpty()));
         return new Answer(grid.values(chosen), count, cutOff);
     }
 

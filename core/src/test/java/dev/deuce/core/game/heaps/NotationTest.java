@@ -134,7 +134,7 @@ class NotationTest {
             +1 if x                 # expected a comparison
             +(x>1)                  # a condition stands where
             (x+1,y]                 # not ']'
-            x²                      # not '²'
+            x!                      # not '!'
             +9999999999999999999    # overflow
             """)
     void badMoves(String move, String message) {

@@ -40,7 +40,7 @@ public final class RussianUsage {
         }
         if (e instanceof UnmatchedArgumentException unmatched) {
             return "непонятный аргумент «" + unmatched.getUnmatched().get(0)
-                    + "»; правило со знаком * или с пробелами берите в кавычки";
+                    + "»; правило со знаком * или с пробелами берите в кавычки, а перед каждым ходом и вопросом повторяйте --move или --ask";
         }
         if (e instanceof OverwrittenOptionException twice) {
             return form(twice.getOverwritten()) + " указывается только один раз";

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HeapsCommandTest {
     private static final String DEMO = "--move +1 --move *2 --end sum>=77 --start ";
@@ -52,7 +53,7 @@ class HeapsCommandTest {
         assertThat(run("--start 2 --move +1 --move +2 --end sum>=5 --explain --lang RU")
                         .out())
                 .isEqualToNormalizingNewlines("""
-                В позиции 2 выигрывает Ваня: L1, полуходов при лучшей игре: 2.
+                В позиции 2 выигрывает Ваня: L1, всего ходов при лучшей игре: 2.
 
                   Петя: +1 -> 3
                     Ваня: +2 -> 5, выигрывает
@@ -91,6 +92,20 @@ class HeapsCommandTest {
         assertThat(run(DEMO + "7,S").err()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            --start S --move +1 --move *2 --end x>=129 --ask 19                   # it is 'min L1': 64.
+            --start 3,2 --move (x-3,y) --move (x,y+3) --end x+y>9                 # --negative allows it
+            --start 0,S --negative --move (x+1,y) --end x+y>9 --ask all~W         # S and K begin at 1
+            --start S --range S=1..9 --move +1 --ask 20                           # Without --end
+            --start S --move -1 --end x<9 --ask all~L900                          # may be cut off
+            """)
+    void warnsOfWhatATaskMayMeanInstead(String arguments, String warning) {
+        Run run = run(arguments);
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains(warning);
+    }
+
     @Test
     void negativeStartsAreWrittenAndMapped() {
         String game = "--negative --move (x+1,y) --move (x,y+1) --end x+y>=0 --start ";
@@ -113,9 +128,10 @@ class HeapsCommandTest {
         assertThat(run(DEMO + "1 --lang ru --stok 3").err()).contains("непонятный аргумент «--stok»");
     }
 
-    @Test
-    void explainsABlunderByTheUnluckyMove() {
-        assertThat(run("--start S --move +1 --move *2 --end sum>=20 --ask min~blunder --explain")
+    @ParameterizedTest
+    @ValueSource(strings = {"min~blunder", "min~sum~blunder"})
+    void explainsABlunderByTheUnluckyMove(String question) {
+        assertThat(run("--start S --move +1 --move *2 --end sum>=20 --explain --ask " + question)
                         .out()
                         .lines())
                 .endsWith(

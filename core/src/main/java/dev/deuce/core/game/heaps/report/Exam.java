@@ -42,7 +42,7 @@ public record Exam(HeapAnswers answers) {
             first.add(new Part(
                     Optional.of(Phrase.of(
                             "or because the first player overshoots (blunder|overshoot)",
-                            "или потому, что Петя превысил предел (blunder|overshoot)")),
+                            "или потому, что ход Пети сразу проигрывает (blunder|overshoot)")),
                     4));
         }
         first.add(new Part(
@@ -61,7 +61,7 @@ public record Exam(HeapAnswers answers) {
                 new Task(
                         Phrase.of(
                                 "21. The second player can force a win with their first or second move, but not always with the first (L2)",
-                                "21. Ваня выигрывает первым или вторым ходом при любой игре Пети, но не всегда первым (L2)"),
+                                "21. Ваня выигрывает первым или вторым ходом при любой игре Пети, но не может гарантированно выиграть первым (L2)"),
                         List.of(new Part(Optional.empty(), 3))));
     }
 

@@ -1,6 +1,7 @@
 package dev.deuce.core.game.heaps.report;
 
 import dev.deuce.core.game.GameTooLargeException;
+import dev.deuce.core.game.Value;
 import dev.deuce.core.game.heaps.Answer;
 import dev.deuce.core.game.heaps.Count;
 import dev.deuce.core.game.heaps.Question;
@@ -102,7 +103,24 @@ public record HeapAnswers(
 
     @Override
     public List<Phrase> warnings() {
-        List<Phrase> warnings = new ArrayList<>();
+        List<Phrase> warnings = new ArrayList<>(task.likelyOversights());
+        if (task.end() == null
+                && survey.starts()
+                        .noneMatch(start -> start.value()
+                                .filter(value -> !value.equals(Value.DRAW))
+                                .isPresent())) {
+            warnings.add(
+                    Phrase.of(
+                            "No start has a winner so far. Without --end the game ends only when a player cannot move.",
+                            "Победитель не найден ни в одной позиции. Без --end игра заканчивается, только когда у игрока нет хода."));
+        }
+        if (asksNumber19()) {
+            Question anyMove = Question.min(StartSet.lossIn(1));
+            warnings.add(Phrase.of(
+                    "19 is read as 'after an unlucky move of the first player'. If the task says 'after any move', it is 'min L1': %s.",
+                    "Вопрос 19 понят как «после неудачного хода Пети». Если в задаче «при любом ходе Пети», это «min L1»: %s.",
+                    of(task, survey, List.of(anyMove)).text(0, 1)));
+        }
         for (Range range : survey.endlessRanges()) {
             warnings.add(Phrase.of(
                     "The game goes on however large %s is, so only %s was scanned; --range sets another end.",
@@ -116,7 +134,7 @@ public record HeapAnswers(
             if (answers.get(i).mayBeCutOff()) {
                 warnings.add(Phrase.of(
                         "The answer to '%s' may be cut off: the game goes on past the end of the range. Widen --range to be sure.",
-                        "Ответ на «%s» может быть неполным: за концом диапазона игра продолжается. Для проверки расширьте --range.",
+                        "Ответ на «%s» может быть неполным: за концом диапазона игра продолжается. Для проверки измените --range.",
                         question));
             }
             otherAnswers
@@ -137,7 +155,7 @@ public record HeapAnswers(
 
     /** Returns the starts of one answer. */
     public Stream<StartToExplain> startsToExplain(int index) {
-        boolean forBlunder = questions.get(index).set().equals(StartSet.BLUNDER);
+        boolean forBlunder = questions.get(index).set().toString().matches("(sum )?" + StartSet.BLUNDER);
         return answers.get(index).starts().stream().map(start -> new StartToExplain(start, forBlunder));
     }
 
@@ -168,6 +186,11 @@ public record HeapAnswers(
         List<T> both = new ArrayList<>(first);
         both.addAll(second);
         return both;
+    }
+
+    private boolean asksNumber19() {
+        return task.asks().stream().anyMatch(ask -> ask.strip().equals("19"))
+                && questions.contains(Question.min(StartSet.BLUNDER));
     }
 
     private Phrase text(Question question, Answer answer, int mostRuns) {

@@ -144,7 +144,7 @@ public final class HeapOverview implements HeapSection.Main {
                         .findFirst()
                         .ifPresent(start -> warnings.add(task.byOtherCount(Phrase.of(
                                 "some starts are in other classes: %s is in %s",
-                                "у части позиций другой класс: у %s — %s",
+                                "у части позиций другой класс: например, у позиции %s это %s",
                                 HeapRuns.text(List.of(start.parameters()), 1, false),
                                 className(start.value(), other))))));
         return warnings;

@@ -87,6 +87,20 @@ public record HeapTask(
         return way == Count.PLIES ? "plies" : "own-moves";
     }
 
+    /** Warns of defaults that a task about a chip on a plane seldom means. */
+    List<Phrase> likelyOversights() {
+        if (!negative && moves.stream().anyMatch(move -> move.matches("\\s*\\((?=.*[,;]).*[-−–].*\\)\\s*"))) {
+            return List.of(Phrase.of(
+                    "A move that would make a number negative is not played; --negative allows it.",
+                    "Ход, после которого число стало бы отрицательным, запрещён; его разрешает --negative."));
+        }
+        return negative && ranges.size() < parameters().size()
+                ? List.of(Phrase.of(
+                        "S and K begin at 1; --range sets another value.",
+                        "Значения S и K начинаются с 1; другое начало задаёт --range."))
+                : List.of();
+    }
+
     /** Returns the way of counting that was not chosen, if it can give other answers. */
     Optional<Count> otherCount() {
         return overshoot == null ? Optional.empty() : Optional.of(count == Count.PLIES ? Count.OWN_MOVES : Count.PLIES);

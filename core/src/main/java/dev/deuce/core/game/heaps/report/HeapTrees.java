@@ -51,7 +51,7 @@ public record HeapTrees(List<Tree> trees, Count count, boolean leftSomeOut) impl
     public static Optional<Phrase> ending(Position position) {
         return switch (position.state()) {
             case ENDED -> Optional.of(Phrase.of("wins", "выигрывает"));
-            case OVERSHOT -> Optional.of(Phrase.of("overshoots and loses", "превышает предел и проигрывает"));
+            case OVERSHOT -> Optional.of(Phrase.of("overshoots and loses", "этим ходом проигрывает"));
             case RUNNING ->
                 position.value()
                         .filter(new Value(Result.LOSS, 0)::equals)

@@ -38,7 +38,7 @@ public record HeapVerdict(HeapTask task, Position start) implements HeapSection.
                 : Phrase.of("the second player", "Ваня");
         Phrase detail = Phrase.of(
                 "%s, plies with best play: %s",
-                "%s, полуходов при лучшей игре: %s", HeapOverview.className(position.value(), count), value.plies());
+                "%s, всего ходов при лучшей игре: %s", HeapOverview.className(position.value(), count), value.plies());
         return Phrase.of("From %s %s wins: %s.", "В позиции %s выигрывает %s: %s.", position, winner, detail);
     }
 
@@ -96,7 +96,7 @@ public record HeapVerdict(HeapTask task, Position start) implements HeapSection.
 
     @Override
     public List<Phrase> warnings() {
-        List<Phrase> warnings = new ArrayList<>();
+        List<Phrase> warnings = new ArrayList<>(task.likelyOversights());
         if (!allMovesDecided()) {
             warnings.add(Phrase.of(
                     "Other first moves may win too: the game is too large to decide them all.",
