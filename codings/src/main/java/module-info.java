@@ -10,6 +10,8 @@ module dev.deuce.codings {
     exports dev.deuce.codings.resilient;
     exports dev.deuce.codings.split;
     exports dev.deuce.codings.store;
+    exports dev.deuce.codings.subdivision to
+            dev.deuce.simulator;
     exports dev.deuce.codings.tables to
             dev.deuce.simulator;
 
@@ -22,5 +24,6 @@ module dev.deuce.codings {
             dev.deuce.codings.simple.TernaryBit,
             dev.deuce.codings.arithmetic.Arithmetic,
             dev.deuce.codings.guarded.Guarded,
-            dev.deuce.codings.resilient.Resilient;
+            dev.deuce.codings.resilient.Resilient,
+            dev.deuce.codings.subdivision.Subdivision;
 }

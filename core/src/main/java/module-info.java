@@ -18,6 +18,9 @@ module dev.deuce.core {
     exports dev.deuce.core.internal to
             dev.deuce.codings,
             dev.deuce.simulator;
+    exports dev.deuce.core.internal.transcript to
+            dev.deuce.codings,
+            dev.deuce.simulator;
     exports dev.deuce.core.limits;
     exports dev.deuce.core.limits.graph to
             dev.deuce.codings;

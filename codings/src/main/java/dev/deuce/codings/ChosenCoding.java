@@ -9,6 +9,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.core.spec.Spec;
 import java.util.List;
 import java.util.Objects;
@@ -28,8 +29,14 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
     }
 
     @Override
+    public boolean takesHiddenMoves() {
+        return coding.takesHiddenMoves();
+    }
+
+    @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
-        Protocol protocol = Objects.requireNonNull(coding.prepare(channel, lengths), "prepare() returned null");
+        Protocol protocol =
+                Objects.requireNonNull(PublicMoves.prepare(coding, channel, lengths), "prepare() returned null");
         return whitening.around(spec.parameters().isEmpty() ? protocol : new Labelled(protocol, name()));
     }
 

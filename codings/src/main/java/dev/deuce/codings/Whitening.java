@@ -1,5 +1,6 @@
 package dev.deuce.codings;
 
+import dev.deuce.codings.internal.SplitMix64;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Protocol;

@@ -14,6 +14,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.core.limits.Limits;
 import dev.deuce.core.limits.Policy;
 import dev.deuce.core.limits.Route;
@@ -76,6 +77,7 @@ public final class Arithmetic implements SplitCoding {
     }
 
     private NamedRule derive(Channel channel, Lengths lengths) {
+        PublicMoves.requireForCoding(channel);
         try {
             return derive(channel, lengths, Limits.within(channel, budget));
         } catch (DeclinedException e) {

@@ -9,6 +9,7 @@ import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class Concatenation implements Protocol {
             SymmetricNoise noise,
             List<Stage> stages,
             BiFunction<Integer, DigitChannel, OuterCode> outerCodes) {
+        PublicMoves.requireForCoding(channel);
         List<PreparedStage> prepared = new ArrayList<>();
         BitSet states = new BitSet();
         states.set(channel.start());

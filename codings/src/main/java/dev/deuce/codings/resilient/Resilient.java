@@ -11,6 +11,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.core.spec.Spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,7 @@ public final class Resilient implements Coding {
      * @throws DeclinedException if the channel has no blind code for a side that has bits
      */
     public List<Stage> innerCodes(Channel channel, Lengths lengths) {
+        PublicMoves.requireForCoding(channel);
         StagePlanner known = planner;
         if (known == null || !known.isFor(channel, noise)) {
             known = new StagePlanner(channel, noise);

@@ -3,6 +3,7 @@ package dev.deuce.codings.split;
 import dev.deuce.codings.interval.Partition;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +32,11 @@ public final class Plan implements SplitRule {
      * Returns the plan with the given split in each state. States that allow no pair of moves are not asked for; in
      * others that the rule never reaches, {@link Split#still} will do.
      *
-     * @throws IllegalArgumentException if a split could produce a forbidden pair, or names a move too many
+     * @throws IllegalArgumentException if a split could produce a forbidden pair, or names a move too many, or
+     *     the channel hides moves
      */
     public static Plan of(Channel channel, IntFunction<Split> splitOfState) {
+        PublicMoves.requireForCoding(channel);
         return new Plan(channel, splitOfState);
     }
 

@@ -5,6 +5,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 
 /** A coding that is given by a {@link SplitRule}. The engine supplies the players, the walk and the fingerprint. */
 public interface SplitCoding extends Coding {
@@ -17,6 +18,7 @@ public interface SplitCoding extends Coding {
 
     @Override
     default Protocol prepare(Channel channel, Lengths lengths) {
+        PublicMoves.requireForCoding(channel);
         return new SplitProtocol(name(), channel, lengths, rule(channel, lengths));
     }
 }

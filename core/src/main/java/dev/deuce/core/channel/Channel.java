@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A constrained two-way channel: a finite automaton that both sides drive with simultaneous moves.
  *
- * <p>States and moves are numbered from 0 in the order of their names. Both sides see every move, so both know the
- * state. A pair of moves that leads to a state from which play cannot go on for ever counts as forbidden, so any
- * allowed pair is safe to play. Channels are immutable.
+ * <p>States and moves are numbered from 0 in the order of their names. Each side hears its peer's move, or on a channel
+ * that {@linkplain #hidesMoves hides moves} a signal; either way both know the state. A pair of moves that leads to a state
+ * from which play cannot go on for ever counts as forbidden, so any allowed pair is safe to play. Channels are immutable.
  */
 public final class Channel {
     /** What {@link #next} returns for a pair of moves that may not be played. */
@@ -39,6 +39,8 @@ public final class Channel {
     private final int columns;
     private final int[] table;
     private final int deadEndPairs;
+    // That of A and that of B; none if the channel hides no move.
+    private final List<Hearing> hearings;
 
     Channel(
             String name,
@@ -47,8 +49,10 @@ public final class Channel {
             List<String> movesB,
             int start,
             int[] table,
-            int deadEndPairs) {
+            int deadEndPairs,
+            List<Hearing> hearings) {
         this.deadEndPairs = deadEndPairs;
+        this.hearings = hearings;
         this.name = name;
         this.states = states;
         this.movesA = movesA;
@@ -103,6 +107,43 @@ public final class Channel {
     /** Returns the state after a round in which {@code side} plays {@code move}, or {@link #FORBIDDEN}. */
     public int next(int state, Side side, int move, int peerMove) {
         return side == Side.A ? next(state, move, peerMove) : next(state, peerMove, move);
+    }
+
+    /**
+     * Tells whether a side cannot always tell its peer's move from what it hears. If each always can, it is shown that
+     * move, whatever tables the channel was described with.
+     *
+     * @since 0.2
+     */
+    public boolean hidesMoves() {
+        return !hearings.isEmpty();
+    }
+
+    /**
+     * Returns the names of what a side can hear. Unless the channel {@linkplain #hidesMoves hides moves}, those are its
+     * peer's moves.
+     *
+     * @since 0.2
+     */
+    public List<String> signals(Side side) {
+        return hidesMoves() ? hearings.get(side == Side.A ? 0 : 1).signals() : moves(side.peer());
+    }
+
+    /**
+     * Returns what a side hears in a round in which it plays {@code move}, as an index into its {@link #signals}.
+     *
+     * @throws IndexOutOfBoundsException if a move does not exist
+     * @since 0.2
+     */
+    public int heard(Side side, int move, int peerMove) {
+        Objects.checkIndex(move, moves(side).size());
+        Objects.checkIndex(peerMove, moves(side.peer()).size());
+        if (!hidesMoves()) {
+            return peerMove;
+        }
+        return side == Side.A
+                ? hearings.get(0).of(move, peerMove)
+                : hearings.get(1).of(peerMove, move);
     }
 
     /**
@@ -162,11 +203,18 @@ public final class Channel {
     }
 
     /**
-     * Tells whether both channels are the same automaton, apart from all names, the order of the states and states
-     * that play never reaches. The order of the moves counts.
+     * Tells whether both channels are the same automaton and are heard alike, apart from all names, the order of the
+     * states and states that play never reaches. The order of the moves counts.
      */
     public boolean hasRulesOf(Channel other) {
-        return rows == other.rows && columns == other.columns && Arrays.equals(canonical(), other.canonical());
+        return rows == other.rows
+                && columns == other.columns
+                && signalTables().equals(other.signalTables())
+                && Arrays.equals(canonical(), other.canonical());
+    }
+
+    private List<List<List<Integer>>> signalTables() {
+        return hearings.stream().map(Hearing::table).toList();
     }
 
     /** The table with the states renumbered in the order in which a breadth-first search meets them. */
@@ -201,6 +249,7 @@ public final class Channel {
                 && states.equals(that.states)
                 && movesA.equals(that.movesA)
                 && movesB.equals(that.movesB)
+                && hearings.equals(that.hearings)
                 && Arrays.equals(table, that.table);
     }
 

@@ -2,8 +2,11 @@ package dev.deuce.core.channel;
 
 import dev.deuce.core.automaton.DeadEnds;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Collects the allowed rounds of a channel. Get one from {@link Channel#builder}. */
 public final class ChannelBuilder {
@@ -12,6 +15,7 @@ public final class ChannelBuilder {
     private final Names movesB;
     private final Names states;
     private final int[] table;
+    private final Map<Side, Hearing> hearings = new EnumMap<>(Side.class);
     private int start;
 
     ChannelBuilder(String name, List<String> movesA, List<String> movesB, List<String> states) {
@@ -56,9 +60,26 @@ public final class ChannelBuilder {
     }
 
     /**
+     * Says what a side hears, in every state. Without this it hears its peer's move.
+     *
+     * @param signals a row for each move of A, and in it a name for each move of B
+     * @throws IllegalArgumentException if the table has another shape, or a name is empty
+     * @since 0.2
+     */
+    public ChannelBuilder hears(Side side, List<List<String>> signals) {
+        if (signals.size() != movesA.size() || signals.stream().anyMatch(row -> row.size() != movesB.size())) {
+            throw new IllegalArgumentException("what " + side + " hears needs a row for each of the " + movesA.size()
+                    + " moves of A, and in it a name for each of the " + movesB.size() + " moves of B");
+        }
+        hearings.put(side, Hearing.ofNames(signals));
+        return this;
+    }
+
+    /**
      * Returns the channel, with every pair that leads into a dead end forbidden.
      *
-     * @throws IllegalArgumentException if play cannot go on for ever from the start
+     * @throws IllegalArgumentException if play cannot go on for ever from the start, or a side could lose track of the
+     *     state because two rounds that lead to different states sound alike to it
      */
     public Channel build() {
         int[] safe = table.clone();
@@ -69,6 +90,15 @@ public final class ChannelBuilder {
         int removed = (int) IntStream.range(0, table.length)
                 .filter(entry -> safe[entry] != table[entry])
                 .count();
-        return new Channel(name, states.list(), movesA.list(), movesB.list(), start, safe, removed);
+        if (!hearings.isEmpty()) {
+            List<Hearing> both = Stream.of(Side.values())
+                    .map(side -> hearings.getOrDefault(side, Hearing.ofPeer(side, movesA.list(), movesB.list())))
+                    .toList();
+            Channel hiding = new Channel(name, states.list(), movesA.list(), movesB.list(), start, safe, removed, both);
+            if (HearingCheck.hidesMoves(hiding)) {
+                return hiding;
+            }
+        }
+        return new Channel(name, states.list(), movesA.list(), movesB.list(), start, safe, removed, List.of());
     }
 }

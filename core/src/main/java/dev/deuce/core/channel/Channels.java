@@ -52,9 +52,28 @@ public final class Channels {
         return RunLength.unbounded(d);
     }
 
+    /**
+     * Returns Shannon's binary multiplying channel: each side plays {@code 0} or {@code 1}, and both hear the product.
+     *
+     * @since 0.2
+     */
+    public static Channel bmc() {
+        return binary("bmc", List.of(List.of("0", "0"), List.of("0", "1")));
+    }
+
+    /**
+     * Returns the binary adder channel, on which both sides hear the sum of their moves. Each can subtract its own, so it
+     * {@linkplain Channel#hidesMoves hides no move}.
+     *
+     * @since 0.2
+     */
+    public static Channel adder() {
+        return binary("adder", List.of(List.of("0", "1"), List.of("1", "2")));
+    }
+
     /** Returns the names that {@link #named} knows. */
     public static List<String> names() {
-        return List.of("rps", "rll");
+        return List.of("rps", "rll", "bmc", "adder");
     }
 
     /**
@@ -67,6 +86,10 @@ public final class Channels {
         return switch (spec.name()) {
             case "rps" -> rpsOf(spec);
             case "rll" -> rllOf(spec);
+            case "bmc", "adder" -> {
+                spec.allowOnly();
+                yield spec.name().equals("bmc") ? bmc() : adder();
+            }
             default ->
                 throw new IllegalArgumentException(
                         "unknown channel '" + spec.name() + "'; the built-in ones are " + String.join(", ", names()));
@@ -80,6 +103,9 @@ public final class Channels {
      * @since 0.2
      */
     public static boolean isBuiltIn(Channel channel) {
+        if (channel.hasRulesOf(bmc()) || channel.hasRulesOf(adder())) {
+            return true;
+        }
         int states = channel.states().size();
         try {
             if (channel.moves(Side.B).size() > 1) {
@@ -94,6 +120,13 @@ public final class Channels {
         } catch (IllegalArgumentException | IndexOutOfBoundsException noneHasThisShape) {
             return false;
         }
+    }
+
+    private static Channel binary(String name, List<List<String>> heardByBoth) {
+        List<String> moves = List.of("0", "1");
+        ChannelBuilder builder = Channel.builder(name, moves, moves, List.of("open"));
+        moves.forEach(a -> moves.forEach(b -> builder.allow("open", a, b, "open")));
+        return builder.hears(Side.A, heardByBoth).hears(Side.B, heardByBoth).build();
     }
 
     private static Channel rpsOf(Spec spec) {

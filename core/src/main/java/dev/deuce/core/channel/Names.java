@@ -48,7 +48,7 @@ final class Names {
         return number;
     }
 
-    private static String composed(String name) {
+    static String composed(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

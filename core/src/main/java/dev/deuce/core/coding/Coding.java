@@ -27,6 +27,16 @@ public interface Coding {
     }
 
     /**
+     * Tells whether this coding's players get by with {@linkplain Channel#heard what they hear} on a channel that
+     * {@linkplain Channel#hidesMoves hides moves}. By default they do not, and such a channel is declined for the coding.
+     *
+     * @since 0.2
+     */
+    default boolean takesHiddenMoves() {
+        return false;
+    }
+
+    /**
      * Prepares the protocol for a channel and two lengths. The same arguments must give the same moves on every
      * machine.
      *

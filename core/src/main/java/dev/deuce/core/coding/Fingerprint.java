@@ -28,6 +28,14 @@ public final class Fingerprint {
                 }
             }
         }
+        for (int pair = 0; channel.hidesMoves() && pair < movesA.size() * movesB.size(); pair++) {
+            int a = pair / movesB.size();
+            int b = pair % movesB.size();
+            table.append(" hears ")
+                    .append(channel.heard(Side.A, a, b))
+                    .append(' ')
+                    .append(channel.heard(Side.B, b, a));
+        }
         return of(List.of(of(movesA), of(movesB), table.toString(), lengths.toString(), rule));
     }
 

@@ -16,7 +16,8 @@ public interface Player {
     int move();
 
     /**
-     * Ends the round with the move that the peer made.
+     * Ends the round with the move that the peer made. On a channel that {@linkplain Channel#hidesMoves hides moves} it
+     * gets only {@linkplain Channel#heard what this side heard}.
      *
      * @throws IllegalStateException if the player has not moved in this round
      * @throws ImpossibleMoveException if the peer could not have made that move

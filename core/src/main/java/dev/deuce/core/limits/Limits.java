@@ -5,11 +5,13 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.core.limits.capacity.Certificate;
 import dev.deuce.core.limits.capacity.CrossingBound;
 import dev.deuce.core.limits.capacity.Decomposition;
 import dev.deuce.core.limits.capacity.Derivation;
 import dev.deuce.core.limits.capacity.PotentialSearch;
+import dev.deuce.core.limits.capacity.RatePair;
 import dev.deuce.core.limits.capacity.RegionTracer;
 import dev.deuce.core.limits.capacity.Solution;
 import dev.deuce.core.limits.graph.WorkBudget;
@@ -23,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 
 /**
@@ -52,6 +55,7 @@ public final class Limits {
     private final Map<Map<Integer, Solution>, Certificate> certificates = new HashMap<>();
 
     private Limits(Channel channel, double billions) {
+        PublicMoves.require(channel, "this bound");
         this.channel = channel;
         parts = Decomposition.of(channel, new WorkBudget(channel, billions));
     }
@@ -59,7 +63,8 @@ public final class Limits {
     /**
      * Returns the limits of a channel.
      *
-     * @throws DeclinedException if a state has too many ways to split
+     * @throws DeclinedException if a state has too many ways to split, or the channel hides moves; see
+     *     {@link ShannonBounds} for those
      */
     public static Limits of(Channel channel) {
         return new Limits(channel, Double.POSITIVE_INFINITY);
@@ -88,9 +93,12 @@ public final class Limits {
      */
     public List<Rates> region() {
         Derivation derivation = new Derivation();
-        return RegionTracer.trace(weight -> Collections.max(
-                        parts.solve(derivation, weight).values(), Comparator.comparingDouble(Solution::gain)))
-                .stream()
+        return border(weight ->
+                Collections.max(parts.solve(derivation, weight).values(), Comparator.comparingDouble(Solution::gain)));
+    }
+
+    static List<Rates> border(DoubleFunction<RatePair> best) {
+        return RegionTracer.trace(best).stream()
                 .map(point -> new Rates(point.rate(Side.A), point.rate(Side.B)))
                 .distinct()
                 .sorted(Comparator.comparingDouble(rates -> rates.a() - rates.b()))

@@ -16,20 +16,20 @@ public final class RegionTracer {
     private static final int MAX_PROBES = 40;
     private static final double TOLERANCE = 2e-4;
 
-    private record Chord(Solution forB, Solution forA) {}
+    private record Chord(RatePair forB, RatePair forA) {}
 
     private RegionTracer() {}
 
     /** Returns points of the border in no order, given the best solution for any weight of A. */
-    public static List<Solution> trace(DoubleFunction<Solution> best) {
-        List<Solution> points = new ArrayList<>(List.of(best.apply(0), best.apply(0.5), best.apply(1)));
+    public static List<RatePair> trace(DoubleFunction<RatePair> best) {
+        List<RatePair> points = new ArrayList<>(List.of(best.apply(0), best.apply(0.5), best.apply(1)));
         double gap = TOLERANCE * points.get(1).weighted(0.5);
         Deque<Chord> chords = new ArrayDeque<>(
                 List.of(new Chord(points.get(0), points.get(1)), new Chord(points.get(1), points.get(2))));
         for (int probes = 0; probes < MAX_PROBES && !chords.isEmpty(); probes++) {
             Chord chord = chords.remove();
             double weight = normal(chord.forB(), chord.forA());
-            Solution beyond = best.apply(weight);
+            RatePair beyond = best.apply(weight);
             if (beyond.weighted(weight) > chord.forB().weighted(weight) + gap) {
                 points.add(beyond);
                 chords.add(new Chord(chord.forB(), beyond));
@@ -40,7 +40,7 @@ public final class RegionTracer {
     }
 
     /** The weight of A under which two points of the border are worth the same. */
-    static double normal(Solution forB, Solution forA) {
+    static double normal(RatePair forB, RatePair forA) {
         double gainOfA = Math.max(0, forA.rate(Side.A) - forB.rate(Side.A));
         double gainOfB = Math.max(0, forB.rate(Side.B) - forA.rate(Side.B));
         return gainOfA + gainOfB > 0 ? gainOfB / (gainOfA + gainOfB) : 0.5;

@@ -5,7 +5,7 @@ import dev.deuce.core.limits.graph.WorkBudget;
 import java.util.Arrays;
 
 /** The best strategies found for one weight on a recurrent component, with their potential. It is immutable. */
-public final class Solution {
+public final class Solution implements RatePair {
     private static final double RATE_TOLERANCE = 1e-11;
 
     private final double weight;
@@ -36,13 +36,9 @@ public final class Solution {
     }
 
     /** Returns the bits a round that a side sends in the long run. */
+    @Override
     public double rate(Side side) {
         return side == Side.A ? rateA : rateB;
-    }
-
-    /** Returns the sum of the rates under any weight of A. */
-    double weighted(double weightOfA) {
-        return weightOfA * rateA + (1 - weightOfA) * rateB;
     }
 
     /** Writes the probability of each move that a side plays in a state of the component, by the move's number. */

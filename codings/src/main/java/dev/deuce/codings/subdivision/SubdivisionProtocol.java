@@ -1,0 +1,75 @@
+package dev.deuce.codings.subdivision;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Fingerprint;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Player;
+import dev.deuce.core.coding.Protocol;
+
+/** A strategy bound to its channel and lengths. It has no walk, because the moves are not public. */
+record SubdivisionProtocol(Strategy strategy, Channel channel, Lengths lengths) implements Protocol {
+    @Override
+    public Player player(Side side, Bits message) {
+        if (message.length() != lengths.sentBy(side)) {
+            throw new IllegalArgumentException("the protocol was prepared for " + lengths.sentBy(side)
+                    + " bits from side " + side + ", but the message has " + message.length());
+        }
+        return new SubdivisionPlayer(
+                new Exchange(strategy, side, message, lengths.sentBy(side.peer()), Exchange.MAX_DEPTH));
+    }
+
+    @Override
+    public String fingerprint() {
+        return Fingerprint.of(
+                channel,
+                lengths,
+                Subdivision.NAME + strategy.plain().trees() + strategy.full().trees());
+    }
+
+    /** It works out each move in advance, since only then does it know whether there is one. */
+    private static final class SubdivisionPlayer implements Player {
+        private final Exchange exchange;
+        private int move;
+        private boolean moved;
+
+        SubdivisionPlayer(Exchange exchange) {
+            this.exchange = exchange;
+            move = exchange.nextMove();
+        }
+
+        @Override
+        public int move() {
+            if (done() || moved) {
+                throw new IllegalStateException(
+                        moved ? "the player has moved and not yet observed" : "the player is done");
+            }
+            moved = true;
+            return move;
+        }
+
+        @Override
+        public void observe(int signal) {
+            if (!moved) {
+                throw new IllegalStateException("the player has not moved in this round");
+            }
+            exchange.hear(signal);
+            move = exchange.nextMove();
+            moved = false;
+        }
+
+        @Override
+        public boolean done() {
+            return move == Phase.OVER;
+        }
+
+        @Override
+        public Bits received() {
+            if (!done()) {
+                throw new IllegalStateException("the player is not done");
+            }
+            return exchange.received();
+        }
+    }
+}

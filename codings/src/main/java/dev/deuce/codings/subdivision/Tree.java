@@ -1,0 +1,170 @@
+package dev.deuce.codings.subdivision;
+
+import static dev.deuce.core.internal.Sides.index;
+
+import dev.deuce.codings.interval.Partition;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.limits.Rates;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A tree of rounds and posts with the weights of its atoms, ready to be played. It is immutable. */
+final class Tree {
+    /** The weights of a side add up to about this. */
+    private static final int TOTAL = 1 << 24;
+
+    private final List<Node> nodes;
+    private final double[][] weights;
+    private final Measure measure;
+    private final Yield mean;
+    private final Rates rates;
+    // By node, side and the set of atoms that the side has left.
+    private final Partition[][][] partitions;
+    // By the number of earlier posts on the path, and side.
+    private final List<double[]> posted = new ArrayList<>();
+
+    /** Takes the nodes, the root first and each before its children, and rounds the weights to integers. */
+    Tree(List<Node> nodes, double[][] exactWeights) {
+        this.nodes = nodes;
+        weights = new double[2][];
+        Arrays.setAll(weights, side -> rounded(exactWeights[side]));
+        measure = new Measure(weights);
+        mean = Yield.of(nodes, measure);
+        rates = mean.rates();
+        partitions = new Partition[nodes.size()][2][1 << atoms()];
+        prepare(0, 0);
+    }
+
+    /** Returns the tree of one round in which a side sends as fast as it can while its peer listens, if it can be heard. */
+    static Optional<Tree> oneWay(Table table, Side sender) {
+        Side listener = sender.peer();
+        int[] moves = {};
+        int held = 0;
+        for (int move = 0; move < table.moves(listener); move++) {
+            int[] distinct = Arrays.stream(table.soundingAlike(listener, move))
+                    .filter(alike -> alike != 0)
+                    .map(Integer::numberOfTrailingZeros)
+                    .sorted()
+                    .toArray();
+            if (distinct.length > moves.length) {
+                moves = distinct;
+                held = move;
+            }
+        }
+        if (moves.length < 2) {
+            return Optional.empty();
+        }
+        int[] holding = new int[moves.length];
+        Arrays.fill(holding, held);
+        Labelling sent = new Labelling(sender, moves, table.moves(sender));
+        Labelling listening = new Labelling(listener, holding, table.moves(listener));
+        int all = (1 << moves.length) - 1;
+        long square = Grid.rectangle(all, all);
+        List<Integer> children = IntStream.rangeClosed(1, moves.length).boxed().toList();
+        Step step = sender == Side.A
+                ? new Step(false, sent, listening, 0, 0, children)
+                : new Step(false, listening, sent, 0, 0, children);
+        List<Node> nodes = new ArrayList<>(List.of(new Node(square, List.of(step))));
+        Arrays.stream(moves).forEach(move -> nodes.add(new Node(square & sent.cellsWith(move), List.of())));
+        double[] equal = new double[moves.length];
+        Arrays.fill(equal, 1);
+        return Optional.of(new Tree(nodes, new double[][] {equal, equal}));
+    }
+
+    int atoms() {
+        return weights[0].length;
+    }
+
+    List<Node> nodes() {
+        return nodes;
+    }
+
+    double[][] weights() {
+        return new double[][] {weights[0].clone(), weights[1].clone()};
+    }
+
+    double chance(long cells) {
+        return measure.of(cells);
+    }
+
+    double chance(Side side, int atom) {
+        return measure.of(side, 1 << atom);
+    }
+
+    Rates rates() {
+        return rates;
+    }
+
+    /** Returns the most posts on a path. */
+    int posts() {
+        return posted.size();
+    }
+
+    /** Returns how a side divides its candidates among the labels of a node, when it has a set of atoms left. */
+    Partition partition(int node, Side side, int atomSet) {
+        return partitions[node][index(side)][atomSet];
+    }
+
+    /**
+     * Returns how many bits of its message a side adds, for each play, to the posts that have so many before them. That
+     * gives their delivery the same ratio of lengths as this tree serves best.
+     */
+    double filling(int earlierPosts, Side side) {
+        double[] bits = posted.get(earlierPosts);
+        double rounds = Math.max(bits[0] / rates.a(), bits[1] / rates.b());
+        return Math.max(0, rounds * (side == Side.A ? rates.a() : rates.b()) - bits[index(side)]);
+    }
+
+    /** Returns the rounds of one play together with the delivery of its posts, if this tree delivers those too. */
+    double roundsWithDelivery() {
+        double rounds = mean.rounds();
+        for (double[] bits : posted) {
+            rounds += Math.max(bits[0] / rates.a(), bits[1] / rates.b());
+        }
+        return rounds;
+    }
+
+    /** Has all that decides the moves. */
+    @Override
+    public String toString() {
+        return nodes + Arrays.deepToString(weights);
+    }
+
+    private void prepare(int number, int earlierPosts) {
+        Node node = nodes.get(number);
+        if (node.isLeaf()) {
+            return;
+        }
+        Step step = node.step();
+        if (step.post() && posted.size() == earlierPosts) {
+            posted.add(new double[2]);
+        }
+        for (Side side : Side.values()) {
+            for (int set = 1; set < 1 << atoms(); set++) {
+                int[] shares = new int[step.labels(side).choices()];
+                for (int atom = 0; atom < atoms(); atom++) {
+                    shares[step.labels(side).of(atom)] += ((set >> atom) & 1) * (int) weights[index(side)][atom];
+                }
+                partitions[number][index(side)][set] = new Partition(shares);
+            }
+            if (step.post()) {
+                posted.get(earlierPosts)[index(side)] += measure.of(step.unsureOf(side));
+            }
+        }
+        step.children().forEach(child -> prepare(child, earlierPosts + (step.post() ? 1 : 0)));
+    }
+
+    private static double[] rounded(double[] weights) {
+        double total = 0;
+        for (double weight : weights) {
+            total += weight;
+        }
+        double scale = TOTAL / total;
+        return Arrays.stream(weights)
+                .map(weight -> Math.max(1, Math.rint(weight * scale)))
+                .toArray();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.deuce.core.limits;
+
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.limits.capacity.RatePair;
+import dev.deuce.core.limits.hidden.InnerBound;
+import dev.deuce.core.limits.hidden.OuterBound;
+import dev.deuce.core.limits.hidden.Signals;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * The bounds on a channel that {@linkplain Channel#hidesMoves hides moves}, whose capacity is in general unknown. The outer
+ * bound holds for every channel, though it ignores the states. The inner one is known only for a channel with one state,
+ * and is reached with a chance of error that vanishes, not with none. Rates are in bits a round. It is immutable.
+ *
+ * <pre>{@code
+ * double bound = ShannonBounds.of(Channels.bmc()).meanRounds(new Lengths(5000, 5000));
+ * }</pre>
+ *
+ * @since 0.2
+ */
+public final class ShannonBounds {
+    private static final int WEIGHT_STEPS = 22;
+    private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+    private final Channel channel;
+    private final Signals signals;
+
+    private ShannonBounds(Channel channel) {
+        this.channel = channel;
+        signals = new Signals(channel);
+    }
+
+    /** Returns the bounds of a channel. */
+    public static ShannonBounds of(Channel channel) {
+        return new ShannonBounds(channel);
+    }
+
+    /** Returns the inner and the outer bound on the sum of both rates. The inner one is 0 on a channel with several states. */
+    public Capacity capacity() {
+        return new Capacity(
+                hasInnerBound() ? 2 * inner(0.5).weighted(0.5) : 0,
+                2 * OuterBound.of(signals, 0.5).bound());
+    }
+
+    /** Returns points of the inner region's border, from B sending alone to A sending alone; none if there are several states. */
+    public List<Rates> innerRegion() {
+        return hasInnerBound() ? Limits.border(this::inner) : List.of();
+    }
+
+    /** Returns points of the outer region's border, in the same order. The lines between them may lie 0.02% inside it. */
+    public List<Rates> outerRegion() {
+        return Limits.border(weight -> OuterBound.of(signals, weight).point());
+    }
+
+    /** Returns the rate of each side while it alone sends; nothing if there are several states. */
+    public Optional<Rates> alone() {
+        return hasInnerBound()
+                ? Optional.of(new Rates(signals.alone(Side.A), signals.alone(Side.B)))
+                : Optional.empty();
+    }
+
+    /**
+     * Returns a lower bound on the mean rounds of every correct protocol, for uniform and independent messages.
+     *
+     * @throws DeclinedException if a side with bits to send cannot be heard
+     */
+    public double meanRounds(Lengths lengths) {
+        return rounds(lengths, weight -> OuterBound.of(signals, weight).bound());
+    }
+
+    /**
+     * Returns the rounds that two lengths take at the inner bound; nothing if there are several states. It is no bound on a
+     * protocol: some are faster.
+     *
+     * @throws DeclinedException if a side with bits to send cannot be heard
+     */
+    public OptionalDouble roundsAtInnerBound(Lengths lengths) {
+        return hasInnerBound()
+                ? OptionalDouble.of(rounds(lengths, weight -> inner(weight).weighted(weight)))
+                : OptionalDouble.empty();
+    }
+
+    /** Takes the best weight by golden section, which works because a linear function over a convex one has one peak. */
+    private double rounds(Lengths lengths, DoubleUnaryOperator gain) {
+        for (Side side : Side.values()) {
+            if (lengths.sentBy(side) > 0 && signals.alone(side) == 0) {
+                throw new DeclinedException("side " + side + " has bits to send, but cannot be heard: whatever "
+                        + side.peer() + " plays, all moves of " + side + " sound alike");
+            }
+        }
+        DoubleUnaryOperator rounds = weight -> {
+            double bits = weight * lengths.a() + (1 - weight) * lengths.b();
+            return bits == 0 ? 0 : bits / gain.applyAsDouble(weight);
+        };
+        double best = Math.max(rounds.applyAsDouble(0.5), Math.max(rounds.applyAsDouble(0), rounds.applyAsDouble(1)));
+        double far = 0;
+        double near = 1;
+        double middle = GOLDEN;
+        double atMiddle = rounds.applyAsDouble(middle);
+        for (int step = 0; step < WEIGHT_STEPS; step++) {
+            double tried = far + GOLDEN * (middle - far);
+            double atTried = rounds.applyAsDouble(tried);
+            if (atTried > atMiddle) {
+                near = middle;
+                middle = tried;
+                atMiddle = atTried;
+            } else {
+                far = near;
+                near = tried;
+            }
+        }
+        return Math.max(best, atMiddle);
+    }
+
+    private boolean hasInnerBound() {
+        return channel.states().size() == 1;
+    }
+
+    private RatePair inner(double weight) {
+        return InnerBound.of(channel, signals, weight);
+    }
+}
