@@ -1,5 +1,6 @@
 package dev.deuce.bench;
 
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Coding;
@@ -10,15 +11,16 @@ import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 
-/** Whole exchanges on the standard channel: both players, whitening, and every check of the referee. */
+/** Whole exchanges, by default on the standard channel: both players, whitening, and every check of the referee. */
 final class CheckedMatch {
-    private final Referee referee = new Referee(Channels.rps());
+    private final Referee referee;
     private final Protocol protocol;
     private final Messages messages;
     private long noiseSeed;
 
-    CheckedMatch(Coding coding, int bits, int messageCount) {
-        protocol = coding.prepare(Channels.rps(), new Lengths(bits, bits));
+    CheckedMatch(Coding coding, int bits, int messageCount) { this(Channels.rps(), coding, bits, messageCount); }
+
+CheckedMatch(Channel channel, Coding coding, int bits, int messageCount) { referee = new Referee(channel); protocol = coding.prepare(channel, new Lengths(bits, bits));
         messages = new Messages(bits, messageCount);
     }
 

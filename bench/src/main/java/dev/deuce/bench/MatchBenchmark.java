@@ -1,5 +1,6 @@
 package dev.deuce.bench;
 
+import dev.deuce.core.channel.Channels;
 import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.SymmetricNoise;
 import java.io.IOException;
@@ -24,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class MatchBenchmark {
     static final int BITS = 5000;
     static final int LONG_BITS = 10_000_000;
-    static final int LONG_NOISY_BITS = 1_000_000;
+    static final int MILLION_BITS = 1_000_000;
     private static final int MESSAGES = 256;
     private static final SymmetricNoise NOISE = new SymmetricNoise(0.01);
 
@@ -55,10 +56,16 @@ public class MatchBenchmark {
     /** The main job under noise, with long messages. */
     @State(Scope.Thread)
     public static class LongResilient {
-        final CheckedMatch match = new CheckedMatch(Codings.named("resilient"), LONG_NOISY_BITS, 2);
+        final CheckedMatch match = new CheckedMatch(Codings.named("resilient"), MILLION_BITS, 2);
     }
 
-    /** The main job on whole-message intervals. */
+    /** Hidden moves. */
+@State(Scope.Thread) public static class Hidden { final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), BITS, MESSAGES); }
+
+/** Hidden moves, with long messages. */
+@State(Scope.Thread) public static class LongHidden { final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), MILLION_BITS, 2); }
+
+/** The main job on whole-message intervals. */
     @State(Scope.Thread)
     public static class WholeMessage {
         final CheckedMatch match = new CheckedMatch(new BigIntegerCoding(), BITS, MESSAGES);
@@ -112,7 +119,13 @@ public class MatchBenchmark {
         return state.match.playWithNoise(NOISE);
     }
 
-    /** Exchanges 5000 bits each way with {@code BigInteger}s. */
+    /** Exchanges 5000 bits each way on the multiplying channel. */
+@Benchmark public long subdivision(Hidden state) { return state.match.play(); }
+
+/** Exchanges a million bits each way on the multiplying channel. */
+@Benchmark public long subdivisionLong(LongHidden state) { return state.match.play(); }
+
+/** Exchanges 5000 bits each way with {@code BigInteger}s. */
     @Benchmark
     public long bigInteger(WholeMessage state) {
         return state.match.play();

@@ -19,8 +19,11 @@ final class Contract {
 
     private Contract() {}
 
+    /** Subdivision needs a channel with one state. */
     static List<String> codings() {
-        return Codings.installed().names();
+        return Codings.installed().names().stream()
+                .filter(name -> !name.equals("subdivision"))
+                .toList();
     }
 
     static List<String> splitRules() {

@@ -65,7 +65,7 @@ class PinnedTranscriptsTest {
                         .filter(line -> !line.endsWith("declined"))
                         .map(line -> Pin.parse(line).coding()))
                 .as("the codings that have a pin")
-                .containsAll(Contract.codings());
+                .containsAll(Codings.installed().names());
     }
 
     private static List<String> pinned() throws IOException {

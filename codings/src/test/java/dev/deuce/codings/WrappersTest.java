@@ -87,7 +87,7 @@ class WrappersTest {
         assertThat(codings.find("foreign", Whitening.NONE).description()).isEqualTo("from elsewhere");
         assertThat(codings.names())
                 .map(codings::description)
-                .hasSize(8)
+                .hasSize(9)
                 .doesNotHaveDuplicates()
                 .doesNotContain("");
     }

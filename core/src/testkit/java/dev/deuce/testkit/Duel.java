@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The record of two players run against each other. It shares no code with the referee and knows no channel.
+ * The record of two players run against each other. It shares no code with the referee.
  *
  * @param movesA A's move in each round
  * @param movesB B's move in each round
@@ -19,6 +19,14 @@ import java.util.List;
 public record Duel(List<Integer> movesA, List<Integer> movesB, Bits receivedByA, Bits receivedByB) {
     /** Plays to the end, and fails unless both sides get there in the same round. */
     public static Duel play(Protocol protocol, Bits a, Bits b) {
+        return play(protocol, a, b, (side, move, peerMove) -> peerMove);
+    }
+
+    private interface Hearing {
+        int heard(Side side, int move, int peerMove);
+    }
+
+    private static Duel play(Protocol protocol, Bits a, Bits b, Hearing hearing) {
         Player playerA = protocol.player(Side.A, a);
         Player playerB = protocol.player(Side.B, b);
         List<Integer> movesA = new ArrayList<>();
@@ -30,8 +38,8 @@ public record Duel(List<Integer> movesA, List<Integer> movesB, Bits receivedByA,
             }
             int moveA = playerA.move();
             int moveB = playerB.move();
-            playerA.observe(moveB);
-            playerB.observe(moveA);
+            playerA.observe(hearing.heard(Side.A, moveA, moveB));
+            playerB.observe(hearing.heard(Side.B, moveB, moveA));
             movesA.add(moveA);
             movesB.add(moveB);
         }
@@ -43,7 +51,7 @@ public record Duel(List<Integer> movesA, List<Integer> movesB, Bits receivedByA,
 
     /** Plays, and fails unless the channel allows every round and both messages arrive. */
     public static Duel checked(Channel channel, Protocol protocol, Bits a, Bits b) {
-        Duel duel = play(protocol, a, b);
+        Duel duel = play(protocol, a, b, channel::heard);
         int state = channel.start();
         for (int round = 0; round < duel.rounds(); round++) {
             state = channel.next(state, duel.movesA.get(round), duel.movesB.get(round));

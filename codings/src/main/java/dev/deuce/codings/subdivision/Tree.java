@@ -112,20 +112,14 @@ final class Tree {
      * Returns how many bits of its message a side adds, for each play, to the posts that have so many before them. That
      * gives their delivery the same ratio of lengths as this tree serves best.
      */
-    double filling(int earlierPosts, Side side) {
-        double[] bits = posted.get(earlierPosts);
-        double rounds = Math.max(bits[0] / rates.a(), bits[1] / rates.b());
-        return Math.max(0, rounds * (side == Side.A ? rates.a() : rates.b()) - bits[index(side)]);
-    }
+double filling(int earlierPosts, Side side) { return Math.max(0, roundsOfDelivery(earlierPosts) * rates.of(side) - posted.get(earlierPosts)[index(side)]); }
 
-    /** Returns the rounds of one play together with the delivery of its posts, if this tree delivers those too. */
-    double roundsWithDelivery() {
-        double rounds = mean.rounds();
-        for (double[] bits : posted) {
-            rounds += Math.max(bits[0] / rates.a(), bits[1] / rates.b());
-        }
-        return rounds;
-    }
+double roundsOfPlay() { return mean.rounds(); }
+
+/** Returns the rounds, for each play, that this tree itself takes to deliver a stage of posts. */
+double roundsOfDelivery(int earlierPosts) { double[] bits = posted.get(earlierPosts); return Math.max(bits[0] / rates.a(), bits[1] / rates.b()); }
+
+double roundsWithDelivery() { double rounds = roundsOfPlay(); for (int stage = 0; stage < posts(); stage++) { rounds += roundsOfDelivery(stage); } return rounds; }
 
     /** Has all that decides the moves. */
     @Override
