@@ -18,9 +18,13 @@ final class CheckedMatch {
     private final Messages messages;
     private long noiseSeed;
 
-    CheckedMatch(Coding coding, int bits, int messageCount) { this(Channels.rps(), coding, bits, messageCount); }
+    CheckedMatch(Coding coding, int bits, int messageCount) {
+        this(Channels.rps(), coding, bits, messageCount);
+    }
 
-CheckedMatch(Channel channel, Coding coding, int bits, int messageCount) { referee = new Referee(channel); protocol = coding.prepare(channel, new Lengths(bits, bits));
+    CheckedMatch(Channel channel, Coding coding, int bits, int messageCount) {
+        referee = new Referee(channel);
+        protocol = coding.prepare(channel, new Lengths(bits, bits));
         messages = new Messages(bits, messageCount);
     }
 

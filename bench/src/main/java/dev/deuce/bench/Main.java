@@ -35,8 +35,12 @@ public final class Main {
                     "resilient",
                     () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
             new Ratio("subdivision on bmc / checked match", "subdivision", "arithmetic"),
-new Ratio("subdivision: bit at 10^6 bits / bit at 5000", "subdivisionLong", "subdivision", () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
-new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
+            new Ratio(
+                    "subdivision: bit at 10^6 bits / bit at 5000",
+                    "subdivisionLong",
+                    "subdivision",
+                    () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
+            new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
             new Ratio("file as blocks / xz, adaptive", "blocks", "xzFile"),
             new Ratio("file as repaired blocks / xz, adaptive", "repairedBlocks", "xzFile"),
             new Ratio(

@@ -1,7 +1,7 @@
 package dev.deuce.bench;
 
-import dev.deuce.core.channel.Channels;
 import dev.deuce.codings.Codings;
+import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.SymmetricNoise;
 import java.io.IOException;
 import java.util.SplittableRandom;
@@ -60,12 +60,18 @@ public class MatchBenchmark {
     }
 
     /** Hidden moves. */
-@State(Scope.Thread) public static class Hidden { final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), BITS, MESSAGES); }
+    @State(Scope.Thread)
+    public static class Hidden {
+        final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), BITS, MESSAGES);
+    }
 
-/** Hidden moves, with long messages. */
-@State(Scope.Thread) public static class LongHidden { final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), MILLION_BITS, 2); }
+    /** Hidden moves, with long messages. */
+    @State(Scope.Thread)
+    public static class LongHidden {
+        final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), MILLION_BITS, 2);
+    }
 
-/** The main job on whole-message intervals. */
+    /** The main job on whole-message intervals. */
     @State(Scope.Thread)
     public static class WholeMessage {
         final CheckedMatch match = new CheckedMatch(new BigIntegerCoding(), BITS, MESSAGES);
@@ -120,12 +126,18 @@ public class MatchBenchmark {
     }
 
     /** Exchanges 5000 bits each way on the multiplying channel. */
-@Benchmark public long subdivision(Hidden state) { return state.match.play(); }
+    @Benchmark
+    public long subdivision(Hidden state) {
+        return state.match.play();
+    }
 
-/** Exchanges a million bits each way on the multiplying channel. */
-@Benchmark public long subdivisionLong(LongHidden state) { return state.match.play(); }
+    /** Exchanges a million bits each way on the multiplying channel. */
+    @Benchmark
+    public long subdivisionLong(LongHidden state) {
+        return state.match.play();
+    }
 
-/** Exchanges 5000 bits each way with {@code BigInteger}s. */
+    /** Exchanges 5000 bits each way with {@code BigInteger}s. */
     @Benchmark
     public long bigInteger(WholeMessage state) {
         return state.match.play();

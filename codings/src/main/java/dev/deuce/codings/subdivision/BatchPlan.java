@@ -14,38 +14,53 @@ record BatchPlan(Tree tree, int plays) {
     /** Plays use up their bits at random, so a batch stays so many square roots short of what would just fit. */
     private static final double MARGIN = 0.7;
 
-/** Returns the batch that promises to save the most rounds, if one saves any. */
-static Optional<BatchPlan> choose(Strategy strategy, double bitsA, double bitsB) {
-Frontier.Mix ideal = strategy.full().mixFor(bitsA, bitsB);
-double least = plainRounds(strategy, bitsA, bitsB);
-BatchPlan best = null;
-for (Tree tree : strategy.full().trees()) {
-Rates rates = tree.rates();
-double fitting = Math.min(bitsA / rates.a(), bitsB / rates.b());
-for (double rounds : tree.posts() == 0 ? new double[0] : new double[] {ideal.roundsOf(tree), fitting}) {
-double plain = plainRounds(strategy, rounds * rates.a(), rounds * rates.b());
-double saved = saving(tree, plain - rounds, Exchange.MAX_DEPTH);
-double total = plain - saved + restRounds(strategy, Math.max(0, bitsA - rounds * rates.a()), Math.max(0, bitsB - rounds * rates.b()));
-double plays = rounds / tree.roundsWithDelivery();
-if (saved > 0 && total < least && plays >= 2) { least = total; best = new BatchPlan(tree, (int) Math.min(MOST_PLAYS, plays - MARGIN * Math.sqrt(plays))); }
-}
-}
-return Optional.ofNullable(best);
-}
+    /** Returns the batch that promises to save the most rounds, if one saves any. */
+    static Optional<BatchPlan> choose(Strategy strategy, double bitsA, double bitsB) {
+        Frontier.Mix ideal = strategy.full().mixFor(bitsA, bitsB);
+        double least = plainRounds(strategy, bitsA, bitsB);
+        BatchPlan best = null;
+        for (Tree tree : strategy.full().trees()) {
+            Rates rates = tree.rates();
+            double fitting = Math.min(bitsA / rates.a(), bitsB / rates.b());
+            for (double rounds : tree.posts() == 0 ? new double[0] : new double[] {ideal.roundsOf(tree), fitting}) {
+                double plain = plainRounds(strategy, rounds * rates.a(), rounds * rates.b());
+                double saved = saving(tree, plain - rounds, Exchange.MAX_DEPTH);
+                double total = plain
+                        - saved
+                        + restRounds(
+                                strategy,
+                                Math.max(0, bitsA - rounds * rates.a()),
+                                Math.max(0, bitsB - rounds * rates.b()));
+                double plays = rounds / tree.roundsWithDelivery();
+                if (saved > 0 && total < least && plays >= 2) {
+                    least = total;
+                    best = new BatchPlan(tree, (int) Math.min(MOST_PLAYS, plays - MARGIN * Math.sqrt(plays)));
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
 
-/** Returns what is left of a tree's ideal saving, when every nested delivery has its waste or else does without posts. */
-private static double saving(Tree tree, double ideal, int depthLeft) {
-double own = ideal * tree.roundsOfPlay() / tree.roundsWithDelivery() - tree.posts() * WASTE / (tree.rates().a() + tree.rates().b());
-if (own <= 0 || depthLeft == 0) { return 0; }
-for (int stage = 0; stage < tree.posts(); stage++) { own += saving(tree, ideal * tree.roundsOfDelivery(stage) / tree.roundsWithDelivery(), depthLeft - 1); }
-return own;
-}
+    /** Returns what is left of a tree's ideal saving, when every nested delivery has its waste or else does without posts. */
+    private static double saving(Tree tree, double ideal, int depthLeft) {
+        double own = ideal * tree.roundsOfPlay() / tree.roundsWithDelivery()
+                - tree.posts() * WASTE / (tree.rates().a() + tree.rates().b());
+        if (own <= 0 || depthLeft == 0) {
+            return 0;
+        }
+        for (int stage = 0; stage < tree.posts(); stage++) {
+            own += saving(tree, ideal * tree.roundsOfDelivery(stage) / tree.roundsWithDelivery(), depthLeft - 1);
+        }
+        return own;
+    }
 
-private static double restRounds(Strategy strategy, double bitsA, double bitsB) {
-Frontier.Mix ideal = strategy.full().mixFor(bitsA, bitsB);
-double plain = plainRounds(strategy, bitsA, bitsB);
-return plain - saving(ideal.main(), plain - ideal.rounds(), Exchange.MAX_DEPTH);
-}
+    private static double restRounds(Strategy strategy, double bitsA, double bitsB) {
+        Frontier.Mix ideal = strategy.full().mixFor(bitsA, bitsB);
+        double plain = plainRounds(strategy, bitsA, bitsB);
+        return plain - saving(ideal.main(), plain - ideal.rounds(), Exchange.MAX_DEPTH);
+    }
 
-private static double plainRounds(Strategy strategy, double bitsA, double bitsB) { return strategy.plain().mixFor(bitsA, bitsB).rounds(); }
+    private static double plainRounds(Strategy strategy, double bitsA, double bitsB) {
+        return strategy.plain().mixFor(bitsA, bitsB).rounds();
+    }
 }

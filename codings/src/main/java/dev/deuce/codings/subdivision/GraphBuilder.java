@@ -38,13 +38,14 @@ final class GraphBuilder {
         this.atoms = atoms;
     }
 
-    /** Returns the nodes, each after its children and the root last; none if no tree fits the budget. */
+    /** Returns the nodes, each after its children and the root last. It needs a channel on which a side can be heard. */
     static List<Node> build(Table table, Budget budget) {
         GraphBuilder builder = new GraphBuilder(table, budget.atoms());
         int all = (1 << budget.atoms()) - 1;
         long square = Grid.rectangle(all, all);
         Situation root = new Situation(square, new Views(square), new Views(square), budget.rounds(), budget.posts());
-        return builder.add(square, builder.steps(root, false, true)) == NO_WAY ? List.of() : builder.nodes;
+        builder.add(square, builder.steps(root, false, true));
+        return builder.nodes;
     }
 
     private int numberOf(Situation situation) {

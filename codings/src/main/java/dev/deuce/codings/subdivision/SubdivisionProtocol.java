@@ -7,6 +7,8 @@ import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A strategy bound to its channel and lengths. It has no walk, because the moves are not public. */
 record SubdivisionProtocol(Strategy strategy, Channel channel, Lengths lengths) implements Protocol {
@@ -22,10 +24,11 @@ record SubdivisionProtocol(Strategy strategy, Channel channel, Lengths lengths) 
 
     @Override
     public String fingerprint() {
-        return Fingerprint.of(
-                channel,
-                lengths,
-                Subdivision.NAME + strategy.plain().trees() + strategy.full().trees());
+        List<String> trees = Stream.of(strategy.plain(), strategy.full())
+                .flatMap(frontier -> frontier.trees().stream())
+                .map(Tree::description)
+                .toList();
+        return Fingerprint.of(channel, lengths, Subdivision.NAME + Fingerprint.of(trees));
     }
 
     /** It works out each move in advance, since only then does it know whether there is one. */

@@ -112,19 +112,40 @@ final class Tree {
      * Returns how many bits of its message a side adds, for each play, to the posts that have so many before them. That
      * gives their delivery the same ratio of lengths as this tree serves best.
      */
-double filling(int earlierPosts, Side side) { return Math.max(0, roundsOfDelivery(earlierPosts) * rates.of(side) - posted.get(earlierPosts)[index(side)]); }
+    double filling(int earlierPosts, Side side) {
+        return Math.max(0, roundsOfDelivery(earlierPosts) * rates.of(side) - posted.get(earlierPosts)[index(side)]);
+    }
 
-double roundsOfPlay() { return mean.rounds(); }
+    double roundsOfPlay() {
+        return mean.rounds();
+    }
 
-/** Returns the rounds, for each play, that this tree itself takes to deliver a stage of posts. */
-double roundsOfDelivery(int earlierPosts) { double[] bits = posted.get(earlierPosts); return Math.max(bits[0] / rates.a(), bits[1] / rates.b()); }
+    /** Returns the rounds, for each play, that this tree itself takes to deliver a stage of posts. */
+    double roundsOfDelivery(int earlierPosts) {
+        double[] bits = posted.get(earlierPosts);
+        return Math.max(bits[0] / rates.a(), bits[1] / rates.b());
+    }
 
-double roundsWithDelivery() { double rounds = roundsOfPlay(); for (int stage = 0; stage < posts(); stage++) { rounds += roundsOfDelivery(stage); } return rounds; }
+    double roundsWithDelivery() {
+        double rounds = roundsOfPlay();
+        for (int stage = 0; stage < posts(); stage++) {
+            rounds += roundsOfDelivery(stage);
+        }
+        return rounds;
+    }
 
-    /** Has all that decides the moves. */
-    @Override
-    public String toString() {
-        return nodes + Arrays.deepToString(weights);
+    /** Returns all that decides the moves, in integers: JVMs differ in how they print doubles and records. */
+    String description() {
+        StringBuilder text = new StringBuilder();
+        Arrays.stream(weights)
+                .flatMapToDouble(Arrays::stream)
+                .forEach(weight -> text.append((long) weight).append(' '));
+        for (Node node : nodes) {
+            text.append(node.cells()).append(' ');
+            node.steps()
+                    .forEach(step -> text.append(step.post()).append(step.a()).append(step.b()));
+        }
+        return text.toString();
     }
 
     private void prepare(int number, int earlierPosts) {

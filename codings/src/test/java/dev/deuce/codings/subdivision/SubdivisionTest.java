@@ -83,7 +83,7 @@ class SubdivisionTest {
     @Test
     void unequalLengthsAreSteered() {
         Lengths lengths = new Lengths(8000, 4000);
-// Sending 4000 bits each way at Schalkwijk's best rate, and then the rest one way, would take longer.
+        // Sending 4000 bits each way at Schalkwijk's best rate, and then the rest one way, would take longer.
         assertThat(meanRounds(BMC, "subdivision", lengths, 20))
                 .isBetween(ShannonBounds.of(BMC).meanRounds(lengths), 4000 / 0.63056 + 4000);
     }
