@@ -43,9 +43,11 @@ public record Disturbance(Noise noiseModel, long seed) {
      * Returns a new function from the peer's true moves to those that a side hears. Call it once a round, from the
      * first round on. Two such functions agree, so an onlooker can work out what a player heard.
      *
+     * @throws IllegalArgumentException if there is noise and the channel hides moves
      * @throws IllegalStateException here or from the function, if the noise throws or returns a move that does not exist
      */
     public IntUnaryOperator hearing(Channel channel, Side listener) {
+        checkFits(channel);
         UniformRandomProvider seeds = RandomSource.SPLIT_MIX_64.create(seed);
         long[] forA = {seeds.nextLong(), seeds.nextLong()};
         long[] forB = {seeds.nextLong(), seeds.nextLong()};
@@ -55,6 +57,14 @@ public record Disturbance(Noise noiseModel, long seed) {
         return noiseModel instanceof SymmetricNoise
                 ? noiseModel.hearing(listener.peer(), moves, random)
                 : checked(listener.peer(), moves, random);
+    }
+
+    /** Noise turns one move of the peer into another, which means nothing to a side that hears no moves. */
+    void checkFits(Channel channel) {
+        if (noiseModel.present() && channel.hidesMoves()) {
+            throw new IllegalArgumentException(
+                    "noise changes the moves that a side hears, but " + channel + " hides moves; leave the noise out");
+        }
     }
 
     private IntUnaryOperator checked(Side sender, int moves, LongSupplier random) {

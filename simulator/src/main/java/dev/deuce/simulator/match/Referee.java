@@ -10,7 +10,8 @@ import java.util.OptionalLong;
 
 /**
  * Runs two separate players against each other and trusts neither: it keeps the channel's state itself, takes both
- * moves before it shows either, and checks that both stop together with the right strings. It is immutable.
+ * moves before it shows either, and checks that both stop together with the right strings. On a channel that
+ * {@linkplain Channel#hidesMoves hides moves} it shows a player only what that side hears. It is immutable.
  */
 public final class Referee {
     private static final RoundListener NOBODY = (moveA, moveB, next) -> {};
@@ -60,8 +61,11 @@ public final class Referee {
     /**
      * Returns a referee whose players hear each other through noise, the same in every exchange. The rules and the
      * listener still get the true moves. If the noise itself fails, {@code play} throws {@link IllegalStateException}.
+     *
+     * @throws IllegalArgumentException if there is noise and the channel hides moves
      */
     public Referee withNoise(Disturbance noise) {
+        noise.checkFits(channel);
         return new Referee(channel, table, roundCap, noise);
     }
 
@@ -87,6 +91,11 @@ public final class Referee {
     /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
     public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
         return new Match(channel, table, roundCap, listener, a, b)
-                .run(disturbance.around(protocolA, channel), disturbance.around(protocolB, channel));
+                .run(hearing(protocolA), hearing(protocolB));
+    }
+
+    /** Wraps only where a player hears something else than its peer's move, so that other matches pay nothing. */
+    private Protocol hearing(Protocol protocol) {
+        return channel.hidesMoves() ? new HiddenProtocol(protocol, channel) : disturbance.around(protocol, channel);
     }
 }

@@ -5,6 +5,7 @@ import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Side;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns a document into a channel and back, in the format that {@code docs/channels.md} describes. */
@@ -49,10 +51,10 @@ public final class ChannelTree {
         Node.Mapping root = description.asMapping("a channel file");
         // A later format may have other keys, so its number is the better message.
         root.checkFormat();
-        root.allowOnly("format", "name", "description", "moves", "start", "states");
+        root.allowOnly("format", "name", "description", "moves", "start", "states", "hears");
         Optional<Node> name = root.filled("name");
         return new ChannelTree(root)
-                .channel(name.isPresent() ? name(name.get(), "'name'") : defaultName, root.find("start"));
+                .channel(name.isPresent() ? name(name.get(), "'name'") : defaultName, root.find("start"), root.filled("hears"));
     }
 
     /** Returns the maps and lists that, written as JSON, are a file of the channel. */
@@ -72,10 +74,24 @@ public final class ChannelTree {
             tables.put(state, Stream.of(table).map(Arrays::asList).toList());
         }
         String start = channel.states().get(channel.start());
-        return new TreeMap<>(Map.of("name", channel.name(), "moves", moves, "start", start, "states", tables));
+        Map<String, Object> file =
+                new TreeMap<>(Map.of("name", channel.name(), "moves", moves, "start", start, "states", tables));
+        if (channel.hidesMoves()) {
+            file.put("hears", new TreeMap<>(Map.of("a", signals(channel, Side.A), "b", signals(channel, Side.B))));
+        }
+        return file;
     }
 
-    private Channel channel(String name, Optional<Node> start) throws IOException {
+    private static List<List<String>> signals(Channel channel, Side side) {
+        return IntStream.range(0, channel.moves(Side.A).size())
+                .mapToObj(a -> IntStream.range(0, channel.moves(Side.B).size())
+                        .map(b -> side == Side.A ? channel.heard(side, a, b) : channel.heard(side, b, a))
+                        .mapToObj(channel.signals(side)::get)
+                        .toList())
+                .toList();
+    }
+
+    private Channel channel(String name, Optional<Node> start, Optional<Node> hears) throws IOException {
         try {
             ChannelBuilder builder = Channel.builder(name, movesA, movesB, states);
             if (start.isPresent()) {
@@ -84,10 +100,41 @@ public final class ChannelTree {
             for (Node.Entry entry : tables.entries().values()) {
                 allow(builder, entry.key().text(), entry.value());
             }
-            return builder.build();
+            // Built without the signals first, so that a fault of the states is not blamed on them.
+            Channel open = builder.build();
+            return hears.isPresent() ? withSignals(builder, hears.get().asMapping("'hears'")) : open;
         } catch (IllegalArgumentException e) {
             throw tables.place().error(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** One side at a time, so that a side which could lose track of the state is refused at its own table. */
+    private Channel withSignals(ChannelBuilder builder, Node.Mapping hears) throws IOException {
+        hears.allowOnly("a", "b");
+        for (Side side : Side.values()) {
+            Optional<Node> table = hears.find(side == Side.A ? "a" : "b");
+            if (table.isPresent()) {
+                try {
+                    builder.hears(side, signals(table.get(), side)).build();
+                } catch (IllegalArgumentException e) {
+                    throw table.get().place().error(String.valueOf(e.getMessage()));
+                }
+            }
+        }
+        return builder.build();
+    }
+
+    private List<List<String>> signals(Node table, Side side) throws IOException {
+        String owner = " of what " + side + " hears";
+        List<List<String>> rows = new ArrayList<>();
+        for (Node row : onePerMove(table, "the table" + owner, "row", Side.A)) {
+            List<String> names = new ArrayList<>();
+            for (Node cell : onePerMove(row, "row " + (rows.size() + 1) + owner, "entry", Side.B)) {
+                names.add(name(cell, "the name" + owner));
+            }
+            rows.add(names);
+        }
+        return rows;
     }
 
     private void allow(ChannelBuilder builder, String state, Node table) throws IOException {
