@@ -13,6 +13,7 @@ import dev.deuce.simulator.cli.contest.PlayCommand;
 import dev.deuce.simulator.cli.exchange.ExchangeCommand;
 import dev.deuce.simulator.cli.heaps.HeapsCommand;
 import dev.deuce.simulator.cli.limits.LimitsCommand;
+import dev.deuce.simulator.cli.limits.StrategyCommand;
 import dev.deuce.simulator.cli.options.Environment;
 import dev.deuce.simulator.cli.store.DecodeCommand;
 import dev.deuce.simulator.cli.store.EncodeCommand;
@@ -39,6 +40,7 @@ record DeuceCommand(InputStream in, OutputStream binaryOut, Supplier<Codings> in
             CompareCommand.class,
             ExchangeCommand.class,
             LimitsCommand.class,
+            StrategyCommand.class,
             EncodeCommand.class,
             DecodeCommand.class,
             ValidateCommand.class,

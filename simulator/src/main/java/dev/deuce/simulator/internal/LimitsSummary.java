@@ -29,6 +29,8 @@ public record LimitsSummary(
         double capacity,
         double capacityUpperBound,
         boolean certified,
+        @Nullable Double innerBound,
+        @Nullable Double outerBound,
         double meanRounds,
         @Nullable Long worstCaseRounds,
         @Nullable String worstCaseReason,
@@ -73,11 +75,14 @@ public record LimitsSummary(
                 capacity.achieved(),
                 capacity.upperBound(),
                 capacity.certified(),
+                rate(lengths, route.rounds()),
+                // A slow start can hold short messages below the rate of long ones, which the bound must not cut off.
+                rate(lengths, Math.min(meanRounds, route.rounds())),
                 meanRounds,
                 worstCase,
                 worstCase == null ? TOO_WIDE : null,
                 route.rounds(),
-                limits.region().stream().map(LimitsSummary::pair).toList(),
+                pairs(limits.region()),
                 distinct(route.legs()).stream()
                         .map(leg -> plan(channel, leg.policy(), leg.share()))
                         .toList(),
@@ -133,7 +138,16 @@ public record LimitsSummary(
         return split;
     }
 
-    private static List<Double> pair(Rates rates) {
+    /** Returns the bits of both sides a round, or null if there are no rounds. */
+    static @Nullable Double rate(Lengths lengths, double rounds) {
+        return rounds > 0 && lengths.total() > 0 ? (double) lengths.total() / rounds : null;
+    }
+
+    public static List<Double> pair(Rates rates) {
         return List.of(rates.a(), rates.b());
+    }
+
+    public static List<List<Double>> pairs(List<Rates> border) {
+        return border.stream().map(LimitsSummary::pair).toList();
     }
 }

@@ -7,6 +7,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.TailResult;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
+import dev.deuce.simulator.internal.HiddenLimits;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.internal.RerunCommand;
 import dev.deuce.simulator.internal.files.OutputFile;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,17 +65,30 @@ public interface ResultData {
      *
      * @param exactRounds the value of {@code --exact}, if any
      * @param noise the value of {@code --noise}
+     * @throws IllegalArgumentException if either is given for a channel that hides moves
      */
     static ResultData ofLimits(
             String name, Channel channel, Lengths lengths, OptionalInt exactRounds, SymmetricNoise noise) {
+        if (channel.hidesMoves()) {
+            HiddenLimits hidden = HiddenLimits.of(name, channel, lengths, exactRounds, noise);
+            return new JsonAndCsv(
+                    hidden,
+                    List.of("rateA", "rateB", "bound"),
+                    Stream.concat(points(hidden.region(), "inner"), points(hidden.outerRegion(), "outer"))
+                            .toList());
+        }
         LimitsSummary limits = LimitsSummary.of(name, channel, lengths, exactRounds, noise);
         if (!limits.exact().isEmpty()) {
             return new JsonAndCsv(limits, List.of("rounds", "messages"), limits.exact());
         }
-        List<?> points = limits.region().stream()
-                .map(rates -> Map.of("rateA", rates.get(0), "rateB", rates.get(1)))
-                .toList();
-        return new JsonAndCsv(limits, List.of("rateA", "rateB"), points);
+        return new JsonAndCsv(
+                limits,
+                List.of("rateA", "rateB"),
+                points(limits.region(), "inner").toList());
+    }
+
+    private static Stream<Map<String, Object>> points(List<List<Double>> border, String bound) {
+        return border.stream().map(rates -> Map.of("rateA", rates.get(0), "rateB", rates.get(1), "bound", bound));
     }
 
     /**

@@ -8,12 +8,15 @@ import dev.deuce.simulator.cli.options.ChannelAndBits;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
+import dev.deuce.simulator.internal.HiddenLimits;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.internal.document.ChannelSource;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,14 +60,17 @@ public final class LimitsCommand extends FormattedCommand {
         SymmetricNoise noisy = new SymmetricNoise(noise);
         OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
         print(
-                out -> new LimitsTable(
-                                channel,
-                                lengths,
-                                Progress.whileSolving(
-                                        err(), () -> LimitsSummary.of(name, channel, lengths, rounds, noisy)))
-                        .print(out),
+                out -> Progress.whileSolving(err(), () -> table(channel, lengths, rounds, noisy))
+                        .accept(out),
                 () -> Progress.whileSolving(err(), () -> ResultData.ofLimits(name, channel, lengths, rounds, noisy)));
         return ExitStatus.SUCCESS;
+    }
+
+    private Consumer<PrintWriter> table(Channel channel, Lengths lengths, OptionalInt rounds, SymmetricNoise noisy) {
+        String name = options.channelSpec();
+        return channel.hidesMoves()
+                ? new HiddenLimitsTable(channel, lengths, HiddenLimits.of(name, channel, lengths, rounds, noisy))::print
+                : new LimitsTable(channel, lengths, LimitsSummary.of(name, channel, lengths, rounds, noisy))::print;
     }
 
     private void printCapacityAlone(Automaton automaton) throws IOException {

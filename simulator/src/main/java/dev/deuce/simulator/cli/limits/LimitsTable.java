@@ -43,7 +43,7 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
         if (limits.noisy() != null) {
             printNoisy(out, limits.noisy());
         }
-        printRegion(out);
+        printRegion(out, "Achievable points on the border of the capacity region", limits.region());
         limits.plans().forEach(plan -> printPlan(out, plan));
         if (!limits.exact().isEmpty()) {
             out.println();
@@ -90,11 +90,11 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
         return shown + (blocks.size() > MOST_BLOCKS ? " | ... (" + blocks.size() + " blocks)" : "");
     }
 
-    private void printRegion(PrintWriter out) {
+    static void printRegion(PrintWriter out, String title, List<List<Double>> border) {
         out.println();
-        out.println("Achievable points on the border of the capacity region, in bits a round");
+        out.println(title + ", in bits a round");
         TextTable table = new TextTable(List.of("A", "B", "sum"));
-        limits.region().stream()
+        border.stream()
                 .map(rates -> Stream.of(rates.get(0), rates.get(1), rates.get(0) + rates.get(1))
                         .map(rate -> decimal(rate, 4))
                         .toList())

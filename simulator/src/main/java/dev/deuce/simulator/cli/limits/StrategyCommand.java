@@ -1,0 +1,96 @@
+package dev.deuce.simulator.cli.limits;
+
+import dev.deuce.codings.subdivision.Subdivision;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.coding.DeclinedException;
+import dev.deuce.core.coding.Lengths;
+import dev.deuce.simulator.cli.options.ChannelAndBits;
+import dev.deuce.simulator.cli.options.FormattedCommand;
+import dev.deuce.simulator.cli.output.ExitStatus;
+import dev.deuce.simulator.cli.output.Progress;
+import dev.deuce.simulator.internal.StrategySummary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code deuce strategy}. */
+@Command(
+        name = "strategy",
+        description = "Shows the trees that subdivision finds for a channel that hides moves.",
+        footer = {"%nExample:", "  deuce strategy --channel bmc --coding subdivision:posts=0"})
+public final class StrategyCommand extends FormattedCommand {
+    private static final List<String> COLUMNS = List.of(
+            "tree", "node", "kind", "depth", "chance", "atomA", "atomB", "weightA", "weightB", "a", "b", "next");
+
+    @Mixin
+    private ChannelAndBits options;
+
+    @Option(
+            names = "--coding",
+            paramLabel = "NAME",
+            description = "subdivision, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
+    private String coding = Subdivision.NAME;
+
+    /** One cell of one node. */
+    record Row(
+            int tree,
+            String node,
+            String kind,
+            int depth,
+            double chance,
+            int atomA,
+            int atomB,
+            double weightA,
+            double weightB,
+            @Nullable String a,
+            @Nullable String b,
+            @Nullable String next) {}
+
+    @Override
+    public Integer call() throws IOException {
+        Channel channel = options.channel();
+        Lengths lengths = options.lengths();
+        StrategySummary strategy;
+        try {
+            strategy = Progress.whileSolving(
+                    err(), () -> StrategySummary.of(options.channelSpec(), channel, lengths, coding));
+        } catch (DeclinedException e) {
+            throw new IllegalArgumentException(coding + " declines: " + e.getMessage(), e);
+        }
+        print(out(), new StrategyTable(channel, lengths, strategy)::print, strategy, COLUMNS, rows(strategy));
+        return ExitStatus.SUCCESS;
+    }
+
+    private static List<Row> rows(StrategySummary strategy) {
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < strategy.trees().size(); i++) {
+            StrategySummary.Tree tree = strategy.trees().get(i);
+            for (StrategySummary.Node node : tree.nodes()) {
+                Map<List<Integer>, String> next = tree.nextByCell(node);
+                for (List<Integer> cell : node.cells()) {
+                    int a = cell.get(0);
+                    int b = cell.get(1);
+                    rows.add(new Row(
+                            i + 1,
+                            node.name(),
+                            node.kind(),
+                            node.depth(),
+                            node.chance(),
+                            a,
+                            b,
+                            tree.weightsA().get(a),
+                            tree.weightsB().get(b),
+                            node.a().get(a),
+                            node.b().get(b),
+                            next.get(cell)));
+                }
+            }
+        }
+        return rows;
+    }
+}
