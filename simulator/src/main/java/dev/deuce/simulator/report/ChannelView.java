@@ -1,5 +1,6 @@
 package dev.deuce.simulator.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.simulator.internal.LimitsSummary;
@@ -12,7 +13,8 @@ record ChannelView(
         @Nullable Automaton automaton,
         @Nullable String noAutomaton,
         @Nullable Region region,
-        @Nullable String noRegion) {
+        @Nullable String noRegion,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Hearing hearing) {
     static ChannelView of(String label, Channel channel) {
         int states = channel.states().size();
         boolean small = states <= Automaton.MOST_STATES;
@@ -20,10 +22,11 @@ record ChannelView(
         String tooLarge =
                 small ? null : "the channel has " + states + " states, and the limit is " + Automaton.MOST_STATES;
         String deadEnds = LimitsSummary.deadEndNote(channel).orElse(null);
+        Hearing hearing = channel.hidesMoves() ? Hearing.of(channel) : null;
         try {
-            return new ChannelView(label, deadEnds, automaton, tooLarge, Region.of(channel), null);
+            return new ChannelView(label, deadEnds, automaton, tooLarge, Region.of(channel), null, hearing);
         } catch (DeclinedException e) {
-            return new ChannelView(label, deadEnds, automaton, tooLarge, null, e.getMessage());
+            return new ChannelView(label, deadEnds, automaton, tooLarge, null, e.getMessage(), hearing);
         }
     }
 }

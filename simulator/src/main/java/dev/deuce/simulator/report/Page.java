@@ -29,6 +29,8 @@ final class Page {
             "trends.js",
             "noise.js",
             "region.js",
+            "strategy.js",
+            "hearing.js",
             "automaton.js",
             "numbers.js",
             "page.js");

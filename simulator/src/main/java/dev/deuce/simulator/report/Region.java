@@ -1,8 +1,12 @@
 package dev.deuce.simulator.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.ShannonBounds;
+import dev.deuce.simulator.internal.LimitsSummary;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A capacity region as it is drawn.
@@ -10,13 +14,29 @@ import java.util.List;
  * @param border achievable pairs of rates, from B sending alone to A sending alone
  * @param convex whether the lines between them are known to be achievable
  * @param sumBound what the sum of both rates cannot exceed
+ * @param outer the border of Shannon's outer region, if the channel hides moves
+ * @param alone the rate of each side while it alone sends, if the channel hides moves and they are known
  */
-record Region(List<List<Double>> border, boolean convex, double sumBound) {
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Region(
+        List<List<Double>> border,
+        boolean convex,
+        double sumBound,
+        @Nullable List<List<Double>> outer,
+        @Nullable List<Double> alone) {
     static Region of(Channel channel) {
+        if (channel.hidesMoves()) {
+            ShannonBounds bounds = ShannonBounds.of(channel);
+            List<List<Double>> inner = LimitsSummary.pairs(bounds.innerRegion());
+            return new Region(
+                    inner,
+                    !inner.isEmpty(),
+                    bounds.capacity().upperBound(),
+                    LimitsSummary.pairs(bounds.outerRegion()),
+                    bounds.alone().map(LimitsSummary::pair).orElse(null));
+        }
         Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
-        List<List<Double>> border = limits.region().stream()
-                .map(rates -> List.of(rates.a(), rates.b()))
-                .toList();
-        return new Region(border, limits.regionIsConvex(), limits.capacity().upperBound());
+        List<List<Double>> border = LimitsSummary.pairs(limits.region());
+        return new Region(border, limits.regionIsConvex(), limits.capacity().upperBound(), null, null);
     }
 }

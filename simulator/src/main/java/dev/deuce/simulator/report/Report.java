@@ -1,6 +1,8 @@
 package dev.deuce.simulator.report;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.StrategySummary;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.internal.files.OutputFormat;
@@ -72,9 +74,10 @@ public final class Report {
         List<Map<String, Object>> cells = new ArrayList<>();
         for (SavedComparison comparison : comparisons) {
             for (Map<String, Object> cell : PageRows.of(comparison, sources.indexOf(Source.of(comparison)), goals)) {
-                // Only a mean is drawn beside the estimate, which costs a search.
+                // The estimate and the strategy each cost a search, and are drawn only beside a mean.
                 if (cell.containsKey("mean")) {
                     estimates.of(comparison.settings()).ifPresent(rounds -> cell.put("estimatedRounds", rounds));
+                    putStrategy(cell, comparison.settings());
                 }
                 cells.add(cell);
             }
@@ -89,6 +92,21 @@ public final class Report {
                 .distinct()
                 .toList();
         Page.write(out, new Data(channels, cells, notBegun, unloaded, NoisyRounds.ASSUMPTIONS));
+    }
+
+    /** Results do not hold their strategy, but the search is seeded, and so finds it again. */
+    private static void putStrategy(Map<String, Object> cell, Settings settings) {
+        String coding = String.valueOf(cell.get("coding"));
+        Channel channel = settings.channel();
+        if (channel.hidesMoves() && StrategySummary.existsFor(coding)) {
+            try {
+                StrategySummary.of(channel.name(), channel, settings.lengths(), coding).trees().stream()
+                        .findFirst()
+                        .ifPresent(tree -> cell.put("tree", tree));
+            } catch (IllegalArgumentException e) {
+                cell.put("noTree", String.valueOf(e.getMessage()));
+            }
+        }
     }
 
     /**

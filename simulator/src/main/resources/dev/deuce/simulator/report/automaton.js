@@ -7,7 +7,11 @@ const ARROWS_LISTED_OPEN = 12;
 
 /** Is drawn for a channel of at most 16 states, and otherwise says why not. */
 function automatonFigures(model) {
-  const { label, automaton, noAutomaton } = DATA.channels[model.channel];
+  const { label, automaton, noAutomaton, hearing } = DATA.channels[model.channel];
+  if (hearing && automaton?.states.length === 1) {
+    // The tables of what is heard say it all.
+    return [];
+  }
   const figure = { id: 'automaton', title: 'The channel', setting: `channel ${label}` };
   if (!automaton) {
     return [{ ...figure, note: `Not drawn: ${noAutomaton}.` }];

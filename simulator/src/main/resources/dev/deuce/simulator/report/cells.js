@@ -93,6 +93,11 @@ function remarks(cell) {
   ].filter(Boolean);
 }
 
+/** On a channel that hides moves most codings decline in the same words. Those form a group, and any other cell its own. */
+const declinedAlike = (cells) => groups(cells, (cell) => (DATA.channels[cell.channel].hearing && cell.declined) || cell);
+
+const codingList = (cells) => cells.map((cell) => cell.coding).join(', ');
+
 /** What a figure or table of some cells must say about itself, even when it is taken out of the page. */
 function caveats(cells) {
   const some = (has) => `${cells.filter(has).length} of ${counted(cells.length, 'cell')} here`;

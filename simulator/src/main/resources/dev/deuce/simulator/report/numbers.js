@@ -28,9 +28,9 @@ function settingRows(cells, columns) {
     + (bounded ? ` \u00b7 lower bound on the mean ${boundText(bounded)}` : '');
   return element('tbody', {},
     element('tr', {}, element('th', { scope: 'rowgroup', colSpan }, title)),
-    cells.flatMap((cell) => [
+    declinedAlike(cells).flatMap(([cell, ...alike]) => [
       element('tr', {},
-        element('th', { scope: 'row' }, cell.coding),
+        element('th', { scope: 'row' }, codingList([cell, ...alike])),
         columns.map((name) => element('td', {}, COLUMNS[name](cell)))),
       ...remarks(cell).map((remark) => element('tr', {}, element('td', { className: 'remarks', colSpan }, remark))),
     ]));

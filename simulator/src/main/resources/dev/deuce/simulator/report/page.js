@@ -1,7 +1,8 @@
 // Assembles the page, and draws it again when the reader selects another setting.
 
 const FIGURES = [
-  rankingFigures, distributionFigures, lengthFigures, channelFigures, noiseFigures, regionFigures, automatonFigures,
+  rankingFigures, distributionFigures, lengthFigures, channelFigures, noiseFigures, regionFigures, strategyFigures,
+  hearingFigures, automatonFigures,
 ];
 const MOST_REMARKS = 200;
 
@@ -79,8 +80,8 @@ function show(model) {
   document.getElementById('selectors').replaceChildren(...selectors(model));
   const flawed = cellsLike(model).filter((cell) => remarks(cell).length > 0);
   if (flawed.length > 0) {
-    main.append(element('div', { className: 'warning' },
-      flawed.map((cell) => element('div', {}, element('b', {}, cell.coding), ` ${remarks(cell).join('; ')}`))));
+    main.append(element('div', { className: 'warning' }, declinedAlike(flawed).map((cells) =>
+      element('div', {}, element('b', {}, codingList(cells)), ` ${remarks(cells[0]).join('; ')}`))));
   }
   FIGURES.flatMap((figures) => figures(model)).forEach((figure) => showFigure(main, figure));
   main.append(numbersSection(model), repeatSection(model));
