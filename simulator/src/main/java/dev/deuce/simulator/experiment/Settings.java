@@ -10,6 +10,7 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.ShannonBounds;
 import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Referee;
 import java.util.Optional;
@@ -45,6 +46,18 @@ public record Settings(
 
     /** Sets the noise's seeds apart from the messages'. It is "noise" in ASCII. */
     private static final long NOISE_STREAM = 0x6e_6f69_7365L;
+
+    /**
+     * Makes settings with noise of any kind.
+     *
+     * @throws IllegalArgumentException if there is noise on a channel that hides moves
+     */
+    public Settings {
+        if (channel.hidesMoves()) {
+            // The referee would refuse it too, but only after the codings have been prepared.
+            new Referee(channel).withNoise(new Disturbance(noiseModel, seed));
+        }
+    }
 
     /** Makes settings with one level of symmetric noise. */
     public Settings(
@@ -87,12 +100,14 @@ public record Settings(
 
     /**
      * Derives the lower bound on the mean rounds for random inputs without noise, if the solver finds one within
-     * {@link Limits#DEFAULT_BUDGET}.
+     * {@link Limits#DEFAULT_BUDGET}. On a channel that hides moves it is that of {@link ShannonBounds}.
      */
     public OptionalDouble limit() {
         try {
             return OptionalDouble.of(
-                    Limits.within(channel, Limits.DEFAULT_BUDGET).meanRounds(lengths));
+                    channel.hidesMoves()
+                            ? ShannonBounds.of(channel).meanRounds(lengths)
+                            : Limits.within(channel, Limits.DEFAULT_BUDGET).meanRounds(lengths));
         } catch (DeclinedException e) {
             // Without a limit the comparison still runs: each coding decides for itself whether to decline.
             return OptionalDouble.empty();
@@ -107,6 +122,10 @@ public record Settings(
      */
     public OptionalLong worstCaseLimit() {
         try {
+            if (channel.hidesMoves()) {
+                return OptionalLong.of(
+                        (long) Math.ceil(ShannonBounds.of(channel).meanRounds(lengths)));
+            }
             Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
             return OptionalLong.of(
                     limits.worstCaseRounds(lengths).orElseGet(() -> (long) Math.ceil(limits.meanRounds(lengths))));

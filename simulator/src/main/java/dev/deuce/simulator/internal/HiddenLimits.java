@@ -7,6 +7,8 @@ import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.core.limits.Capacity;
 import dev.deuce.core.limits.Rates;
 import dev.deuce.core.limits.ShannonBounds;
+import dev.deuce.simulator.match.Disturbance;
+import dev.deuce.simulator.match.Referee;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -41,7 +43,8 @@ public record HiddenLimits(
 
     public static HiddenLimits of(String name, Channel channel, Lengths lengths, OptionalInt exactRounds, Noise noise) {
         exactRounds.ifPresent(rounds -> PublicMoves.require(channel, "the exact optimum"));
-        refuseNoise(channel, noise);
+        // The referee refuses noise that does not fit the channel.
+        new Referee(channel).withNoise(new Disturbance(noise, 0));
         ShannonBounds bounds = ShannonBounds.of(channel);
         double meanRounds = bounds.meanRounds(lengths);
         OptionalDouble found = bounds.roundsAtInnerBound(lengths);
@@ -72,14 +75,6 @@ public record HiddenLimits(
                 channel.states().size(),
                 channel.states().get(channel.start()),
                 channel.deadEndPairs());
-    }
-
-    /** Refuses noise on a channel that hides moves. */
-    public static void refuseNoise(Channel channel, Noise noise) {
-        if (channel.hidesMoves() && noise.present()) {
-            throw new IllegalArgumentException("noise changes the move that a side hears, so it cannot be used on "
-                    + channel + ", which hides moves");
-        }
     }
 
     private static double roundsInTurns(Lengths lengths, Rates alone) {

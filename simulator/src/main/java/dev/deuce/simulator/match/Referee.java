@@ -90,8 +90,7 @@ public final class Referee {
 
     /** Runs one exchange in which each side uses its own protocol, and tells a listener of every round. */
     public Outcome play(Protocol protocolA, Protocol protocolB, Bits a, Bits b, RoundListener listener) {
-        return new Match(channel, table, roundCap, listener, a, b)
-                .run(hearing(protocolA), hearing(protocolB));
+        return new Match(channel, table, roundCap, listener, a, b).run(hearing(protocolA), hearing(protocolB));
     }
 
     /** Wraps only where a player hears something else than its peer's move, so that other matches pay nothing. */

@@ -40,6 +40,10 @@ interface RoundCap {
     }
 
     private static long needed(Channel channel, Lengths lengths) {
+        if (channel.hidesMoves()) {
+            // Shannon's bounds ignore the states, so this allows two tours of them for each bit.
+            return 2 * lengths.total() * channel.states().size();
+        }
         try {
             return (long) (2
                             * Limits.within(channel, Limits.DEFAULT_BUDGET)

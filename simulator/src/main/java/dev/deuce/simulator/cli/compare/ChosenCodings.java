@@ -2,6 +2,8 @@ package dev.deuce.simulator.cli.compare;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
+import dev.deuce.codings.subdivision.Subdivision;
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitStatus;
@@ -21,14 +23,15 @@ import org.jspecify.annotations.Nullable;
  * @param status the exit status that the losses call for
  */
 record ChosenCodings(List<Coding> codings, List<CompareError> errors, int status) {
-    /** Takes the values of {@code --codings}, or null for all. */
-    static ChosenCodings of(Plugins plugins, @Nullable List<String> chosen) {
+    /** Takes the values of {@code --codings}, or null for the default. */
+    static ChosenCodings of(Plugins plugins, @Nullable List<String> chosen, Channel channel) {
         Codings available = plugins.codings();
         List<CompareError> errors = new ArrayList<>();
         plugins.problems().forEach(problem -> errors.add(CompareError.of(problem)));
         int status = PluginOption.status(plugins.problems());
         Map<String, Coding> byName = new LinkedHashMap<>();
-        for (String text : chosen == null ? available.names() : specs(String.join(",", chosen), available.names())) {
+        for (String text :
+                chosen == null ? defaults(available, channel) : specs(String.join(",", chosen), available.names())) {
             try {
                 Coding coding = available.find(text, Whitening.NONE);
                 byName.putIfAbsent(coding.name(), coding);
@@ -45,6 +48,13 @@ record ChosenCodings(List<Coding> codings, List<CompareError> errors, int status
             }
         }
         return new ChosenCodings(List.copyOf(byName.values()), List.copyOf(errors), status);
+    }
+
+    /** Where all moves are heard, the search of {@code subdivision} takes seconds and cannot beat the best splits. */
+    private static List<String> defaults(Codings available, Channel channel) {
+        return available.names().stream()
+                .filter(name -> channel.hidesMoves() || !name.equals(Subdivision.NAME))
+                .toList();
     }
 
     /** A comma before {@code key=value} continues a coding's parameters, unless that text is itself a name. */

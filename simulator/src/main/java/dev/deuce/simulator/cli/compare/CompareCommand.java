@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli.compare;
 
 import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.ShannonBounds;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.TrialOptions;
@@ -31,7 +32,11 @@ import picocli.CommandLine.Option;
         description = "Runs codings on the same inputs and shows them beside the limit.",
         footer = {"%nExample:", "  deuce compare --codings ternary,arithmetic --trials 20000"})
 public final class CompareCommand extends FormattedCommand {
-    @Option(names = "--codings", paramLabel = "A,B", description = "The codings, with their parameters (default: all).")
+    @Option(
+            names = "--codings",
+            paramLabel = "A,B",
+            description =
+                    "The codings, with their parameters (default: all, but subdivision only if moves are hidden).")
     private @Nullable List<String> codings;
 
     @Option(names = "--trials", paramLabel = "K", description = "Exchanges per coding (default: ${DEFAULT-VALUE}).")
@@ -67,7 +72,7 @@ public final class CompareCommand extends FormattedCommand {
         }
         Settings settings = options.settings();
         checkPage();
-        ChosenCodings chosen = ChosenCodings.of(plugins.load(environment().codings()), codings);
+        ChosenCodings chosen = ChosenCodings.of(plugins.load(environment().codings()), codings, settings.channel());
         Origin origin = Origin.of(options.channelSpec(), plugins.jars(), plugins.seconds());
         Comparison comparison = Progress.whileSolving(
                 err(), () -> new Comparison(settings, chosen.codings(), trials, plugins.patience()));
@@ -81,7 +86,11 @@ public final class CompareCommand extends FormattedCommand {
             }
             if (results.rows().isEmpty() && !results.failed()) {
                 // Where no coding could do it, this throws with the reason.
-                Limits.within(settings.channel(), Limits.DEFAULT_BUDGET).route(settings.lengths());
+                if (settings.channel().hidesMoves()) {
+                    ShannonBounds.of(settings.channel()).meanRounds(settings.lengths());
+                } else {
+                    Limits.within(settings.channel(), Limits.DEFAULT_BUDGET).route(settings.lengths());
+                }
                 throw new IllegalArgumentException("every coding declined this channel and these lengths");
             }
             return results.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;

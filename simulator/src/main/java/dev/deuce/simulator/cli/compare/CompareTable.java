@@ -17,10 +17,13 @@ import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * A comparison as people read it.
@@ -83,7 +86,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
 
     /** Prints the codings that did not run, the results that a correct coding would not have, and the failed trials. */
     void printProblems(PrintWriter out) {
-        results.skipped().forEach(absent -> out.println("Skipped " + absent.coding() + ": " + absent.reason()));
+        printSkipped(out);
         errors.forEach(error -> out.println(error.message()));
         PluginOption.printHint(out, errors.stream().map(CompareError::reason));
         results.rows().forEach(row -> printDoubts(out, row));
@@ -106,6 +109,20 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
                     out.println("    " + replay.command(row.coding(), trial));
                 });
             }
+        }
+    }
+
+    /** On a channel that hides moves most codings decline in the same words, which are then given once. */
+    private void printSkipped(PrintWriter out) {
+        boolean merged = results.settings().channel().hidesMoves();
+        Map<String, List<Results.Absent>> groups = results.skipped().stream()
+                .collect(Collectors.groupingBy(
+                        absent -> merged ? absent.reason() : absent.coding(), LinkedHashMap::new, Collectors.toList()));
+        for (List<Results.Absent> group : groups.values()) {
+            String names = group.stream().map(Results.Absent::coding).collect(Collectors.joining(", "));
+            out.println(
+                    "Skipped " + names + (group.size() == 1 ? ": " : ", each because" + System.lineSeparator() + "  ")
+                            + group.get(0).reason());
         }
     }
 

@@ -54,7 +54,10 @@ public final class ChannelTree {
         root.allowOnly("format", "name", "description", "moves", "start", "states", "hears");
         Optional<Node> name = root.filled("name");
         return new ChannelTree(root)
-                .channel(name.isPresent() ? name(name.get(), "'name'") : defaultName, root.find("start"), root.filled("hears"));
+                .channel(
+                        name.isPresent() ? name(name.get(), "'name'") : defaultName,
+                        root.find("start"),
+                        root.filled("hears"));
     }
 
     /** Returns the maps and lists that, written as JSON, are a file of the channel. */
