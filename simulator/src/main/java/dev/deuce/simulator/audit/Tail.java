@@ -7,6 +7,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.match.Referee;
 import java.util.List;
 import java.util.OptionalLong;
@@ -47,11 +48,11 @@ public final class Tail {
     /**
      * Prepares the coding.
      *
-     * @throws DeclinedException if the coding does not serve the channel or the lengths
+     * @throws DeclinedException if the coding does not serve the channel or the lengths, or the channel hides moves
      * @throws IllegalArgumentException if its protocol has no walk
      */
     public Tail(Coding coding, Channel channel, Lengths lengths) {
-        this(channel, lengths, coding.prepare(channel, lengths), Codings.isBuiltIn(coding), new Referee(channel));
+        this(channel, lengths, prepare(coding, channel, lengths), Codings.isBuiltIn(coding), new Referee(channel));
         if (protocol.walk().isEmpty()) {
             throw new IllegalArgumentException("the coding " + coding.name() + " is not a split rule and offers no"
                     + " walk, so its transcripts cannot be sampled; compare --target counts slow trials of any coding");
@@ -64,6 +65,11 @@ public final class Tail {
         this.protocol = protocol;
         roundCap = referee.roundCap(lengths, protocol.guarantee());
         this.builtIn = builtIn;
+    }
+
+    private static Protocol prepare(Coding coding, Channel channel, Lengths lengths) {
+        PublicMoves.require(channel, "sampling the tail");
+        return coding.prepare(channel, lengths);
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.audit.WorstCase.Method;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.match.Outcome;
@@ -67,9 +68,11 @@ public final class WorstCaseSearch {
     /**
      * Returns a search that follows so many transcripts for each state, even at sizes that could be exhausted.
      *
-     * @throws IllegalArgumentException if the width is not from 1 to {@link #MAX_WIDTH} or exceeds {@link #MAX_WORK}
+     * @throws IllegalArgumentException if the width is not from 1 to {@link #MAX_WIDTH} or exceeds {@link #MAX_WORK},
+     *     or the channel hides moves, which leaves only trials
      */
     public WorstCaseSearch withBeam(int beamWidth) {
+        PublicMoves.require(channel, "a beam search");
         if (beamWidth < 1 || beamWidth > MAX_WIDTH) {
             throw new IllegalArgumentException("the beam width must be from 1 to " + MAX_WIDTH + ", not " + beamWidth);
         }
@@ -97,7 +100,7 @@ public final class WorstCaseSearch {
      * @since 0.2
      */
     public WorstCase prepareAndRun(Coding coding) {
-        WorstCase worst = run(coding.prepare(channel, lengths));
+        WorstCase worst = run(PublicMoves.prepare(coding, channel, lengths));
         return Codings.isBuiltIn(coding) ? worst : worst.asClaim();
     }
 
@@ -109,7 +112,7 @@ public final class WorstCaseSearch {
         long roundCap = referee.roundCap(lengths, protocol.guarantee());
         Method method = width.isEmpty() && lengths.total() <= EXHAUSTIVE_BITS ? Method.EXHAUSTIVE : Method.BEAM;
         try {
-            Optional<Walk> walk = protocol.walk();
+            Optional<Walk> walk = channel.hidesMoves() ? Optional.empty() : protocol.walk();
             if (walk.isEmpty()) {
                 return replay(protocol, Method.TRIALS, TrialSearch.run(channel, lengths, protocol, referee, seed));
             }

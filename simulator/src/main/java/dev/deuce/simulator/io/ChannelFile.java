@@ -35,7 +35,10 @@ public final class ChannelFile {
                         () -> new IOException(file + ": this is a channel; a constraint has 'alphabet' and 'rules'"));
     }
 
-    /** Tells whether a text names a built-in channel, with right parameters or wrong, and so is no path. */
+    /**
+     * Tells whether a text names a built-in channel, with right parameters or wrong, and so is no path. {@code bmc} and
+     * {@code adder} are paths if there is such a file.
+     */
     public static boolean isBuiltIn(String specOrPath) {
         return ChannelSource.isBuiltIn(specOrPath);
     }

@@ -46,6 +46,11 @@ record PluginCoding(String name, String description, Coding inner, Watchdog watc
     }
 
     @Override
+    public boolean takesHiddenMoves() {
+        return inner.takesHiddenMoves();
+    }
+
+    @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
         return inner.prepare(channel, lengths);
     }

@@ -3,6 +3,7 @@ package dev.deuce.simulator.sweep;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
@@ -106,7 +107,7 @@ final class CellRun {
         Settings settings;
         try {
             protocol = watchdog.run(
-                    () -> watchdog.watch(coding).prepare(cell.channel().rules(), cell.lengths()));
+                    () -> PublicMoves.prepare(watchdog.watch(coding), cell.channel().rules(), cell.lengths()));
             OptionalLong guarantee = watchdog.run(protocol::guarantee);
             settings = cell.settings(guarantee);
             begin(settings, Results.Row.of(coding, guarantee, settings), fingerprint(protocol, watchdog));

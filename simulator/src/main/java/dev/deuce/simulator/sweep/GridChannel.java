@@ -27,9 +27,9 @@ record GridChannel(
         Channel rules, String spec, String file, String sha256, Referee referee, Map<Lengths, OptionalDouble> limits) {
 
     static GridChannel of(String text, Path sweepFile) throws IOException {
-        boolean builtIn = ChannelSource.isBuiltIn(text);
+        boolean builtIn = ChannelSource.isBuiltIn(text, sweepFile.toFile().getParentFile());
         String path = builtIn ? text : sweepFile.resolveSibling(text).toString();
-        ChannelSource source = ChannelSource.of(path);
+        ChannelSource source = builtIn ? ChannelSource.builtIn(text) : ChannelSource.of(path);
         Channel rules = source.channel();
         String digest = Sha256.of(Json.compact(ChannelTree.describe(rules)));
         return new GridChannel(

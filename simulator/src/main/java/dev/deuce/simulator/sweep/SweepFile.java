@@ -8,6 +8,7 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.internal.NoiseDescription;
 import dev.deuce.simulator.internal.document.Document;
 import dev.deuce.simulator.internal.document.Node;
+import dev.deuce.simulator.match.Disturbance;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -73,7 +74,8 @@ final class SweepFile {
                 .values(
                         item -> item.asOneOf("kind of inputs", InputKind.values(), InputKind::label),
                         Function.identity());
-        List<Noise> noises = Axis.optional(root, "noise", "0").numeric().values(SweepFile::noise, Function.identity());
+        Axis levels = Axis.optional(root, "noise", "0").numeric();
+        List<Noise> noises = levels.values(SweepFile::noise, Function.identity());
         List<Long> seeds = seeds();
         Axis bits = Axis.required(root, "bits").numeric();
         Axis channels = Axis.required(root, "channels")
@@ -91,6 +93,8 @@ final class SweepFile {
         List<Cell> cells = new ArrayList<>();
         for (GridChannel channel : channels.values(item -> GridChannel.of(item.text(), file), GridChannel::sha256)) {
             List<Lengths> sizes = bits.values(item -> Lengths.parse(item.text(), channel.rules()), Function.identity());
+            // The referee refuses a level that does not fit the channel, and the axis adds its place.
+            levels.values(item -> channel.referee().withNoise(new Disturbance(noise(item), 0)), Function.identity());
             for (GridCoding coding : codings) {
                 for (Lengths lengths : sizes) {
                     inputs.forEach(kind -> noises.forEach(noise -> seeds.forEach(

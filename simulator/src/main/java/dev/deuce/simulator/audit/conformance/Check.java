@@ -28,7 +28,7 @@ public enum Check {
     DETERMINISM,
     /** The protocol's walk agrees with its players. */
     WALK,
-    /** A side learns about its peer through the moves alone. */
+    /** A side learns about its peer only through what it hears of the moves. */
     ISOLATION,
     /** Threads that share the coding and its protocols get the results of a single thread. */
     THREADS,

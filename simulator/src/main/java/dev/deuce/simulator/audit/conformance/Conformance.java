@@ -141,7 +141,8 @@ public final class Conformance {
     /**
      * Runs every check. A coding that throws or hangs gets a failed report.
      *
-     * @throws IllegalArgumentException if the coding cannot be found or loaded, or refuses its parameters
+     * @throws IllegalArgumentException if the coding cannot be found or loaded, or refuses its parameters, or if there
+     *     is noise on a channel that hides moves
      */
     public ConformanceReport run() {
         Channel channel = settings.channel();
@@ -150,6 +151,8 @@ public final class Conformance {
             return withLargest(Lengths.parse(Integer.toString(DEFAULT_BITS), channel))
                     .run();
         }
+        // The referee refuses noise that does not fit the channel, and should do so before the long part.
+        settings.referee().withNoise(settings.disturbance(0));
         Watchdog loading = new Watchdog(patience);
         Watchdog watchdog = source.builtIn() ? new Watchdog(BUILT_IN_PATIENCE) : loading;
         Findings findings = new Findings(source, settings.noiseModel());
@@ -172,6 +175,11 @@ public final class Conformance {
     }
 
     private record Whitened(String name, Coding coding, Whitening whitening) implements Coding {
+        @Override
+        public boolean takesHiddenMoves() {
+            return coding.takesHiddenMoves();
+        }
+
         @Override
         public Protocol prepare(Channel channel, Lengths lengths) {
             return whitening.around(Objects.requireNonNull(coding.prepare(channel, lengths), "it returned null"));

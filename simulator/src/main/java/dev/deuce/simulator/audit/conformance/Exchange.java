@@ -1,5 +1,6 @@
 package dev.deuce.simulator.audit.conformance;
 
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Player;
@@ -33,15 +34,15 @@ record Exchange(Inputs inputs, Outcome outcome, byte[] moves) {
         return at < 0 ? Optional.empty() : Optional.of("the moves differed from round " + (at / 2 + 1));
     }
 
-    /** Plays one side against the peer's recorded moves, and says how it departs from the record, if it does. */
-    Optional<String> replayAlone(Protocol protocol, Side side) {
+    /** Plays one side against what it heard of the recorded moves, and says how it departs from the record, if it does. */
+    Optional<String> replayAlone(Channel channel, Protocol protocol, Side side) {
         try {
             Player player = protocol.player(side, inputs.sentBy(side));
             for (int round = 0; round < rounds(); round++) {
                 if (player.done() || player.move() != move(round, side)) {
                     return Optional.of("played differently in round " + (round + 1));
                 }
-                player.observe(move(round, side.peer()));
+                player.observe(channel.heard(side, move(round, side), move(round, side.peer())));
             }
             if (!player.done()) {
                 return Optional.of("was not done at the end");

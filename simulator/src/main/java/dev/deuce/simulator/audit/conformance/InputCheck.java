@@ -75,7 +75,8 @@ final class InputCheck {
         }
         held.addAll(List.of(Check.SAFETY, Check.DECODING, Check.FINISHING));
         protocols.a().guarantee().ifPresent(most -> judge(Check.GUARANTEE, excess(exchange.rounds(), most)));
-        Optional<Walk> walk = protocols.a().walk();
+        // A walk is what both sides know of the exchange only if they see every move.
+        Optional<Walk> walk = runner.channel.hidesMoves() ? Optional.empty() : protocols.a().walk();
         walk.ifPresent(start -> judge(Check.WALK, WalkCheck.disagreement(runner.channel, start, exchange)));
         judge(Check.DETERMINISM, unrepeatable(protocols, exchange));
         // The other rules compare replays, which says nothing if the moves vary anyway.
@@ -127,7 +128,7 @@ final class InputCheck {
     private Optional<String> sharedState(Sides<Protocol> protocols, Exchange exchange) {
         for (Side side : Side.values()) {
             runner.play(protocols.a(), protocols.b(), inputs.map((sender, bits) -> bits.complement()));
-            Optional<String> how = exchange.replayAlone(protocols.get(side), side);
+            Optional<String> how = exchange.replayAlone(runner.channel, protocols.get(side), side);
             if (how.isPresent()) {
                 return Optional.of("side " + side + " depends on more than its message and its peer's moves: replayed"
                         + " alone against those moves after another exchange, it " + how.get());

@@ -51,7 +51,8 @@ public final class CheckCommand extends AuditCommand {
 
     @Override
     int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
-        Conformance suite = Conformance.named(codingOptions.spec(), codingOptions.jars())
+        String spec = codingOptions.spec(channel);
+        Conformance suite = Conformance.named(spec, codingOptions.jars())
                 .withChannel(channel)
                 .withLargest(lengths)
                 .withSeed(seed)
@@ -61,9 +62,9 @@ public final class CheckCommand extends AuditCommand {
         ConformanceReport report = (roundCap == null ? suite : suite.withRoundCap(roundCap)).run();
         String name = options.channelSpec();
         print(
-                out -> printTable(out, report, lengths, whitening),
+                out -> printTable(out, spec, report, lengths, whitening),
                 () -> ResultData.ofCheck(
-                        report, codingOptions.jars(), codingOptions.spec(), name, lengths, whitening, seed, cap()));
+                        report, codingOptions.jars(), spec, name, lengths, whitening, seed, cap()));
         return ExitStatus.of(report.passed());
     }
 
@@ -71,7 +72,7 @@ public final class CheckCommand extends AuditCommand {
         return roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap);
     }
 
-    private void printTable(PrintWriter out, ConformanceReport report, Lengths lengths, Whitening whitening) {
+    private void printTable(PrintWriter out, String spec, ConformanceReport report, Lengths lengths, Whitening whitening) {
         String channel = options.channelSpec();
         Noise noise = noiseOption.noise();
         out.println(report.coding() + " on " + channel + ", up to " + lengths + " bits, seed " + seed + ", "
@@ -88,7 +89,7 @@ public final class CheckCommand extends AuditCommand {
             out.println();
             found.toString().lines().forEach(out::println);
             String replay = RerunCommand.trace(
-                    codingOptions.jars(), codingOptions.spec(), channel, whitening, found.a(), found.b());
+                    codingOptions.jars(), spec, channel, whitening, found.a(), found.b());
             out.println("  replay " + replay + RerunCommand.roundCap(cap())
                     + RerunCommand.seededNoise(noise, found.noiseSeed()).orElseThrow());
             if (found.rule() == Check.FINISHING

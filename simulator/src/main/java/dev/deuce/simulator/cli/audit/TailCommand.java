@@ -4,6 +4,7 @@ import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.audit.Tail;
 import dev.deuce.simulator.audit.TailProbability;
 import dev.deuce.simulator.audit.TailResult;
@@ -33,7 +34,9 @@ public final class TailCommand extends AuditCommand {
 
     @Override
     int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
-        Coding coding = codingOptions.watched(whitening);
+        // Refused here, where it is not taken for the coding's refusal.
+        PublicMoves.require(channel, "tail");
+        Coding coding = codingOptions.watched(channel, whitening);
         TailResult result = codingOptions.run(() -> new Tail(coding, channel, lengths).above(target, samples, seed));
         print(
                 out -> printTable(out, coding.name(), lengths, result),

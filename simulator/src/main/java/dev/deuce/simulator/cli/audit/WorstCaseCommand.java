@@ -51,7 +51,7 @@ public final class WorstCaseCommand extends AuditCommand {
 
     @Override
     int audit(Channel channel, Lengths lengths, Whitening whitening) throws IOException {
-        Coding coding = codingOptions.watched(whitening);
+        Coding coding = codingOptions.watched(channel, whitening);
         WorstCaseSearch search = search(channel, lengths);
         if (testFile != null) {
             checkTestFile(testFile, lengths);
@@ -61,7 +61,7 @@ public final class WorstCaseCommand extends AuditCommand {
             new TestFile(List.of(new TestFile.Case(worst.a(), worst.b()))).write(testFile);
         }
         print(
-                out -> printTable(out, coding.name(), whitening, worst),
+                out -> printTable(out, coding.name(), channel, whitening, worst),
                 () -> ResultData.ofWorstCase(worst, coding.name(), options.channelSpec(), whitening, seed));
         return ExitStatus.of(worst.finding().isEmpty());
     }
@@ -84,14 +84,14 @@ public final class WorstCaseCommand extends AuditCommand {
         OutputFormat.TEST.checkName(file);
     }
 
-    private void printTable(PrintWriter out, String coding, Whitening whitening, WorstCase worst) {
+    private void printTable(PrintWriter out, String coding, Channel channel, Whitening whitening, WorstCase worst) {
         out.println(coding + " on " + options.channelSpec() + ", " + Lengths.of(worst.a(), worst.b()) + " bits, "
                 + describe(whitening));
         out.println();
         line(out, "rounds", worst.rounds() + " (" + certainty(worst) + ")");
         worst.finding().ifPresent(finding -> line(out, "FAILED", finding));
         line(out, "guarantee", guarantee(worst));
-        line(out, "search", method(worst));
+        line(out, "search", method(worst, channel));
         boolean brief = Math.max(worst.a().length(), worst.b().length()) <= LONGEST_SHOWN;
         if (brief || (worst.finding().isPresent() && testFile == null)) {
             line(out, "a", worst.a().length() == 0 ? "''" : worst.a().toString());
@@ -124,13 +124,16 @@ public final class WorstCaseCommand extends AuditCommand {
                 : "exact: it equals the guarantee";
     }
 
-    private static String method(WorstCase worst) {
+    private static String method(WorstCase worst, Channel channel) {
         return switch (worst.method()) {
             case EXHAUSTIVE -> "exhaustive, " + worst.effort() + " transcripts";
             case BEAM -> "beam of " + worst.effort() + " for each state";
             case TRIALS ->
-                "only " + worst.effort()
-                        + " trials, since the coding is not a split rule and has no walk; trials miss rare inputs";
+                "only " + worst.effort() + " trials, since "
+                        + (channel.hidesMoves()
+                                ? "a search needs a public transcript and the channel hides moves"
+                                : "the coding is not a split rule and has no walk")
+                        + "; trials miss rare inputs";
         };
     }
 

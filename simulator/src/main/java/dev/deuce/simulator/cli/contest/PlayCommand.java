@@ -4,6 +4,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.cli.options.ChannelOption;
 import dev.deuce.simulator.cli.options.CodingOptions;
 import dev.deuce.simulator.cli.options.Subcommand;
@@ -42,7 +43,8 @@ public final class PlayCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Channel channel = channelOption.channel();
-        Coding coding = codingOptions.watched(whiteningOptions.whitening());
+        PublicMoves.require(channel, "the contest's protocol");
+        Coding coding = codingOptions.watched(channel, whiteningOptions.whitening());
         ContestPlayer player = new ContestPlayer(
                 channel.moves(Side.A), channel.moves(Side.B), (a, b) -> coding.prepare(channel, new Lengths(a, b)));
         return codingOptions.run(() -> {

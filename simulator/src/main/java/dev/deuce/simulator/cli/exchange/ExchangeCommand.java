@@ -6,6 +6,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.cli.options.CodingOptions;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.TrialOptions;
@@ -34,6 +35,7 @@ import picocli.CommandLine.Option;
             "  deuce exchange --a 10110010 --b 01101 --trace",
             "  deuce exchange --a-file photo.jpg --b-file notes.txt --out received",
             "  deuce exchange --channel rll:d=2,k=7 --a 10110010",
+            "  deuce exchange --channel bmc --a 1011 --b 0110 --trace",
             "  deuce exchange --trial 17 --bits 5000"
         })
 public final class ExchangeCommand extends FormattedCommand {
@@ -58,12 +60,12 @@ public final class ExchangeCommand extends FormattedCommand {
     @Override
     public Integer call() throws IOException {
         Settings settings = options.settings();
-        Coding coding = codingOptions.watched(Whitening.NONE);
+        Coding coding = codingOptions.watched(settings.channel(), Whitening.NONE);
         Trial trial = trial(settings);
         Referee referee = settings.referee().withNoise(trial.disturbance());
         Lengths lengths = Lengths.of(trial.a(), trial.b());
         Protocol protocol =
-                codingOptions.run(() -> trial.whitening().around(coding.prepare(settings.channel(), lengths)));
+                codingOptions.run(() -> trial.whitening().around(PublicMoves.prepare(coding, settings.channel(), lengths)));
         messages.prepareOutput(options.channelFiles(), codingOptions.jars());
 
         PrintWriter out = out();
@@ -113,6 +115,7 @@ public final class ExchangeCommand extends FormattedCommand {
 
         private final ExchangeView view;
         private final PrintWriter out;
+        private final Channel channel;
         private final IntUnaryOperator hearingOfA;
         private final IntUnaryOperator hearingOfB;
         private long round;
@@ -120,15 +123,16 @@ public final class ExchangeCommand extends FormattedCommand {
         Tracer(ExchangeView view, PrintWriter out, ExchangeView.Setup setup) {
             this.view = view;
             this.out = out;
-            hearingOfA = setup.trial().disturbance().hearing(setup.channel(), Side.A);
-            hearingOfB = setup.trial().disturbance().hearing(setup.channel(), Side.B);
+            channel = setup.channel();
+            hearingOfA = setup.trial().disturbance().hearing(channel, Side.A);
+            hearingOfB = setup.trial().disturbance().hearing(channel, Side.B);
         }
 
         @Override
         public void played(int moveA, int moveB, int next) {
             // A forbidden round ends the exchange before anybody listens, so nothing in it is misheard.
-            int heardByA = next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB);
-            int heardByB = next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA);
+            int heardByA = channel.heard(Side.A, moveA, next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB));
+            int heardByB = channel.heard(Side.B, moveB, next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA));
             try {
                 view.round(new ExchangeView.Round(++round, moveA, moveB, next, heardByA, heardByB));
                 if (round % ROUNDS_BETWEEN_CHECKS == 0 && out.checkError()) {

@@ -24,9 +24,13 @@ final class ExchangeCsv implements ExchangeView {
         if (!setup.trace()) {
             return List.of("coding", "bitsA", "bitsB", "rounds", "failure");
         }
-        return setup.noisy()
+        return showsHeard(setup)
                 ? List.of("round", "a", "b", "state", "heardByA", "heardByB")
                 : List.of("round", "a", "b", "state");
+    }
+
+    private static boolean showsHeard(Setup setup) {
+        return setup.noisy() || setup.channel().hidesMoves();
     }
 
     @Override
@@ -36,9 +40,9 @@ final class ExchangeCsv implements ExchangeView {
                 setup.move(Side.A, round.moveA()),
                 setup.move(Side.B, round.moveB()),
                 setup.state(round.next())));
-        if (setup.noisy()) {
-            cells.add(setup.move(Side.B, round.heardByA()));
-            cells.add(setup.move(Side.A, round.heardByB()));
+        if (showsHeard(setup)) {
+            cells.add(setup.signal(Side.A, round.heardByA()));
+            cells.add(setup.signal(Side.B, round.heardByB()));
         }
         csv.add(cells);
     }

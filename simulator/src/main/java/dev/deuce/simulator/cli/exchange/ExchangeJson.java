@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An exchange as JSON. */
@@ -18,6 +20,8 @@ final class ExchangeJson implements ExchangeView {
     private final Setup setup;
     private final JsonGenerator json;
     private final List<Misheard> misheard = new ArrayList<>();
+    // A's and B's signal in turn, kept until the array of moves is closed.
+    private final IntStream.Builder heard = IntStream.builder();
 
     ExchangeJson(PrintWriter out, Setup setup) throws IOException {
         this.setup = setup;
@@ -31,8 +35,11 @@ final class ExchangeJson implements ExchangeView {
     public void round(Round round) throws IOException {
         json.writeArray(new String[] {setup.move(Side.A, round.moveA()), setup.move(Side.B, round.moveB())}, 0, 2);
         for (Side side : Side.values()) {
-            if (round.misheardBy(side)) {
+            if (setup.misheard(round, side)) {
                 misheard.add(new Misheard(round.number(), side, setup.move(side.peer(), round.heardBy(side))));
+            }
+            if (setup.channel().hidesMoves()) {
+                heard.add(round.heardBy(side));
             }
         }
     }
@@ -41,6 +48,9 @@ final class ExchangeJson implements ExchangeView {
     public void finish(Outcome outcome) throws IOException {
         if (setup.trace()) {
             json.writeEndArray();
+        }
+        if (setup.trace() && setup.channel().hidesMoves()) {
+            writeHeard();
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         if (setup.trace() && setup.noisy()) {
@@ -55,6 +65,15 @@ final class ExchangeJson implements ExchangeView {
         fields.put("rounds", outcome.rounds());
         fields.put("failure", outcome instanceof Outcome.Failed failed ? new FailureJson(failed.failure()) : null);
         Json.finish(json, fields);
+    }
+
+    private void writeHeard() throws IOException {
+        json.writeArrayFieldStart("heard");
+        for (PrimitiveIterator.OfInt signals = heard.build().iterator(); signals.hasNext(); ) {
+            String[] pair = {setup.signal(Side.A, signals.nextInt()), setup.signal(Side.B, signals.nextInt())};
+            json.writeArray(pair, 0, 2);
+        }
+        json.writeEndArray();
     }
 
     record Misheard(long round, Side by, String heard) {}

@@ -32,6 +32,7 @@ final class ExchangeTable implements ExchangeView {
     private final int moveWidth;
     private final int stateWidth;
     private final int splitWidth;
+    private final int lastWidth;
     private @Nullable Walk walk;
 
     ExchangeTable(PrintWriter out, Setup setup) {
@@ -42,6 +43,8 @@ final class ExchangeTable implements ExchangeView {
         stateWidth = Math.max("state".length(), widest(channel.states()));
         int moves = Math.max(channel.moves(Side.A).size(), channel.moves(Side.B).size());
         splitWidth = Math.max("A's split".length(), moves * (moveWidth + " 33%  ".length()));
+        int signalWidth = Math.max(widest(channel.signals(Side.A)), widest(channel.signals(Side.B)));
+        lastWidth = channel.hidesMoves() ? Math.max("A heard".length(), signalWidth) : NUMBER_WIDTH;
         out.println(setup.coding() + " on " + channel.name() + ", " + setup.lengths() + " bits, "
                 + setup.trial().whitening()
                 + (setup.noisy() ? ", noise " + setup.noise() : ""));
@@ -51,8 +54,14 @@ final class ExchangeTable implements ExchangeView {
     }
 
     private void startTrace() {
-        walk = setup.protocol().walk().orElse(null);
         out.println();
+        if (setup.channel().hidesMoves()) {
+            out.println("The channel hides moves: a side knows only its own move and what it heard.");
+            out.println();
+            line("round", "", "", "A", "B", "state", "A heard", "B heard");
+            return;
+        }
+        walk = setup.protocol().walk().orElse(null);
         if (walk == null) {
             line("round", "", "", "A", "B", "state", "", "");
             return;
@@ -70,16 +79,17 @@ final class ExchangeTable implements ExchangeView {
     public void round(Round round) {
         String splitA = "";
         String splitB = "";
-        String leftA = "";
-        String leftB = "";
+        // The last two columns: what a side heard, or else the bits that the walk leaves it.
+        String lastA = setup.channel().hidesMoves() ? setup.signal(Side.A, round.heardByA()) : "";
+        String lastB = setup.channel().hidesMoves() ? setup.signal(Side.B, round.heardByB()) : "";
         Walk current = walk;
         if (current != null) {
             try {
                 splitA = split(current, Side.A);
                 splitB = split(current, Side.B);
                 current.advance(round.moveA(), round.moveB());
-                leftA = bitsLeft(current, Side.A);
-                leftB = bitsLeft(current, Side.B);
+                lastA = bitsLeft(current, Side.A);
+                lastB = bitsLeft(current, Side.B);
             } catch (RuntimeException e) {
                 // A trace is most needed when the coding is faulty, so it goes on without the walk.
                 String why = e instanceof CodingException failure ? failure.reason() : e.toString();
@@ -94,19 +104,19 @@ final class ExchangeTable implements ExchangeView {
                 setup.move(Side.A, round.moveA()),
                 setup.move(Side.B, round.moveB()),
                 setup.state(round.next()),
-                leftA,
-                leftB);
+                lastA,
+                lastB);
         showMishearing(round);
     }
 
     private void showMishearing(Round round) {
         for (Side side : Side.values()) {
-            if (round.misheardBy(side)) {
+            if (setup.misheard(round, side)) {
                 out.println("        noise: " + side + " heard " + setup.move(side.peer(), round.heardBy(side))
                         + " instead of " + setup.move(side.peer(), round.played(side.peer())));
             }
         }
-        if (walk != null && (round.misheardBy(Side.A) || round.misheardBy(Side.B))) {
+        if (walk != null && (setup.misheard(round, Side.A) || setup.misheard(round, Side.B))) {
             walk = null;
             out.println(
                     "The sides no longer agree on the candidates. From here on: the true moves and the true state.");
@@ -129,13 +139,13 @@ final class ExchangeTable implements ExchangeView {
     }
 
     private void line(
-            String round, String splitA, String splitB, String a, String b, String state, String leftA, String leftB) {
+            String round, String splitA, String splitB, String a, String b, String state, String lastA, String lastB) {
         String splits = walk == null && splitA.isEmpty()
                 ? ""
                 : left(splitA, splitWidth) + "  " + left(splitB, splitWidth) + "  ";
         out.println((right(round, 6) + "  " + splits + left(a, moveWidth) + " " + left(b, moveWidth) + "  "
-                        + left(state, stateWidth) + "  " + right(leftA, NUMBER_WIDTH) + "  "
-                        + right(leftB, NUMBER_WIDTH))
+                        + left(state, stateWidth) + "  " + right(lastA, lastWidth) + "  "
+                        + right(lastB, lastWidth))
                 .stripTrailing());
     }
 

@@ -29,12 +29,21 @@ interface ExchangeView {
             return channel.moves(side).get(move);
         }
 
+        String signal(Side side, int signal) {
+            return channel.signals(side).get(signal);
+        }
+
+        /** Only noise does that: a signal of a channel that hides moves is no move, right or wrong. */
+        boolean misheard(Round round, Side side) {
+            return noisy() && round.heardBy(side) != round.played(side.peer());
+        }
+
         String state(int state) {
             return state == Channel.FORBIDDEN ? "FORBIDDEN" : channel.states().get(state);
         }
     }
 
-    /** A round, counted from 1: the true moves, the state after them, and what each side heard of its peer's move. */
+    /** A round, counted from 1: the true moves, the state after them, and the signal that each side heard. */
     record Round(long number, int moveA, int moveB, int next, int heardByA, int heardByB) {
         int played(Side side) {
             return side == Side.A ? moveA : moveB;
@@ -42,10 +51,6 @@ interface ExchangeView {
 
         int heardBy(Side side) {
             return side == Side.A ? heardByA : heardByB;
-        }
-
-        boolean misheardBy(Side side) {
-            return heardBy(side) != played(side.peer());
         }
     }
 

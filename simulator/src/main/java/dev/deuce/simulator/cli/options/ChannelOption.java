@@ -15,8 +15,8 @@ public class ChannelOption {
     @Option(
             names = "--channel",
             paramLabel = "SPEC",
-            description = "The channel: rps, rps:lead=3,symbols=5, rll:d=2,k=7, dna:run=3,window=10,gc=40-60, or a"
-                    + " YAML or JSON file (default: ${DEFAULT-VALUE}).")
+            description = "The channel: rps, rps:lead=3,symbols=5, rll:d=2,k=7, dna:run=3,window=10,gc=40-60, bmc,"
+                    + " adder, or a YAML or JSON file (default: ${DEFAULT-VALUE}).")
     private String spec = "rps";
 
     @Spec(Spec.Target.MIXEE)

@@ -2,6 +2,8 @@ package dev.deuce.simulator.cli.options;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
+import dev.deuce.codings.subdivision.Subdivision;
+import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.simulator.cli.output.ExitException;
@@ -11,6 +13,7 @@ import dev.deuce.simulator.plugin.Plugins;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,8 +25,9 @@ public final class CodingOptions {
     @Option(
             names = "--coding",
             paramLabel = "NAME",
-            description = "The coding, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
-    private String spec = Codings.DEFAULT;
+            description = "The coding, with its parameters if it has any (default: " + Codings.DEFAULT + ", or "
+                    + Subdivision.NAME + " on a channel that hides moves).")
+    private @Nullable String given;
 
     @Mixin
     private PluginOption plugins;
@@ -31,10 +35,13 @@ public final class CodingOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
+    // Those of the coding that was last watched.
+    private String spec = "";
     private @Nullable Watchdog watchdog;
 
-    public String spec() {
-        return spec;
+    /** Returns what the user typed, or else the default for the channel. */
+    public String spec(Channel channel) {
+        return Objects.requireNonNullElse(given, channel.hidesMoves() ? Subdivision.NAME : Codings.DEFAULT);
     }
 
     public List<Path> jars() {
@@ -46,7 +53,8 @@ public final class CodingOptions {
     }
 
     /** Returns the chosen coding, for use within {@link #run}. Any problem with a plug-in stops the command. */
-    public Coding watched(Whitening whitening) {
+    public Coding watched(Channel channel, Whitening whitening) {
+        spec = spec(channel);
         Plugins loaded = plugins.load(Environment.of(command).codings());
         try {
             loaded.orThrow();

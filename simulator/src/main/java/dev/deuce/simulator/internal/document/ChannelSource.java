@@ -5,6 +5,7 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.core.constraint.Constraint;
 import dev.deuce.core.constraint.Validator;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a spec or a file describes: a channel, or a constraint, whose automaton is built only if it is needed. */
 public final class ChannelSource {
+    // Names that came after the first release were paths in it, so they give way to a file.
+    private static final List<String> ALWAYS_BUILT_IN = List.of("rps", "rll");
+
     private final @Nullable Channel channel;
     private final @Nullable Constraint constraint;
     private @Nullable Automaton automaton;
@@ -33,9 +37,7 @@ public final class ChannelSource {
      */
     public static ChannelSource of(String specOrPath) throws IOException {
         if (isBuiltIn(specOrPath)) {
-            return isDna(specOrPath)
-                    ? new ChannelSource(null, Constraint.named(specOrPath))
-                    : new ChannelSource(Channels.named(specOrPath), null);
+            return builtIn(specOrPath);
         }
         try {
             Path file = Path.of(specOrPath);
@@ -54,6 +56,13 @@ public final class ChannelSource {
         }
     }
 
+    /** Returns what is built in under a name, whatever files there are. */
+    public static ChannelSource builtIn(String spec) {
+        return isDna(spec)
+                ? new ChannelSource(null, Constraint.named(spec))
+                : new ChannelSource(Channels.named(spec), null);
+    }
+
     /** Reads a file of either kind. */
     public static ChannelSource read(Path file) throws IOException {
         String fileName = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
@@ -65,7 +74,15 @@ public final class ChannelSource {
 
     /** Tells whether a text names something built in, with right parameters or wrong, and so is no path. */
     public static boolean isBuiltIn(String specOrPath) {
-        return isDna(specOrPath) || Channels.names().contains(specOrPath.split(":", 2)[0].strip());
+        return isBuiltIn(specOrPath, null);
+    }
+
+    /** The same for paths that are relative to a folder, or with null to the working one. */
+    public static boolean isBuiltIn(String specOrPath, @Nullable File folder) {
+        String name = specOrPath.split(":", 2)[0].strip();
+        return isDna(specOrPath)
+                || ALWAYS_BUILT_IN.contains(name)
+                || (Channels.names().contains(name) && !new File(folder, specOrPath).isFile());
     }
 
     /** Returns the file that a text names, if it is a path. */
