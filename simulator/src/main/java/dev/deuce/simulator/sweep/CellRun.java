@@ -106,8 +106,8 @@ final class CellRun {
         Protocol protocol;
         Settings settings;
         try {
-            protocol = watchdog.run(
-                    () -> PublicMoves.prepare(watchdog.watch(coding), cell.channel().rules(), cell.lengths()));
+            protocol = watchdog.run(() ->
+                    PublicMoves.prepare(watchdog.watch(coding), cell.channel().rules(), cell.lengths()));
             OptionalLong guarantee = watchdog.run(protocol::guarantee);
             settings = cell.settings(guarantee);
             begin(settings, Results.Row.of(coding, guarantee, settings), fingerprint(protocol, watchdog));

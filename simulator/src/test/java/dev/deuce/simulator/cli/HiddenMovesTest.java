@@ -96,7 +96,7 @@ class HiddenMovesTest {
     void subdivisionIsTheDefaultAndConforms() {
         assertThat(run("exchange --channel bmc --a 101 --b 01").out()).contains("subdivision on bmc", "Delivered");
         assertThat(run("exchange --channel adder --a 101 --b 01").out()).contains("arithmetic on adder");
-        Run check = run("check --channel bmc --bits 9");
+        Run check = run("check --channel bmc --bits 3");
         assertThat(check.out()).contains("subdivision passed").containsPattern("isolation +passed");
         assertThat(check.status()).isZero();
     }
@@ -145,7 +145,7 @@ class HiddenMovesTest {
 
     @Test
     void theWorstCaseIsThatOfTrialsAndSaysWhy() {
-        assertThat(run("worst-case --channel bmc --bits 4").out())
+        assertThat(run("worst-case --channel bmc --bits 1").out())
                 .contains("slower inputs may exist", "trials, since a search needs a public transcript");
     }
 

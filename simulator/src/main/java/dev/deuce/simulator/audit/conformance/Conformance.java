@@ -124,6 +124,7 @@ public final class Conformance {
      * end and say so from {@code received}. That and wrong messages are only counted, in {@link
      * ConformanceReport#underNoise}.
      *
+     * @throws IllegalArgumentException here or from {@link #withChannel}, if the channel hides moves
      * @since 0.2
      */
     public Conformance withNoise(Noise noise) {
@@ -141,8 +142,7 @@ public final class Conformance {
     /**
      * Runs every check. A coding that throws or hangs gets a failed report.
      *
-     * @throws IllegalArgumentException if the coding cannot be found or loaded, or refuses its parameters, or if there
-     *     is noise on a channel that hides moves
+     * @throws IllegalArgumentException if the coding cannot be found or loaded, or refuses its parameters
      */
     public ConformanceReport run() {
         Channel channel = settings.channel();
@@ -151,8 +151,6 @@ public final class Conformance {
             return withLargest(Lengths.parse(Integer.toString(DEFAULT_BITS), channel))
                     .run();
         }
-        // The referee refuses noise that does not fit the channel, and should do so before the long part.
-        settings.referee().withNoise(settings.disturbance(0));
         Watchdog loading = new Watchdog(patience);
         Watchdog watchdog = source.builtIn() ? new Watchdog(BUILT_IN_PATIENCE) : loading;
         Findings findings = new Findings(source, settings.noiseModel());

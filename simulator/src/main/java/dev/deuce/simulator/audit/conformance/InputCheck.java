@@ -76,7 +76,8 @@ final class InputCheck {
         held.addAll(List.of(Check.SAFETY, Check.DECODING, Check.FINISHING));
         protocols.a().guarantee().ifPresent(most -> judge(Check.GUARANTEE, excess(exchange.rounds(), most)));
         // A walk is what both sides know of the exchange only if they see every move.
-        Optional<Walk> walk = runner.channel.hidesMoves() ? Optional.empty() : protocols.a().walk();
+        Optional<Walk> walk =
+                runner.channel.hidesMoves() ? Optional.empty() : protocols.a().walk();
         walk.ifPresent(start -> judge(Check.WALK, WalkCheck.disagreement(runner.channel, start, exchange)));
         judge(Check.DETERMINISM, unrepeatable(protocols, exchange));
         // The other rules compare replays, which says nothing if the moves vary anyway.

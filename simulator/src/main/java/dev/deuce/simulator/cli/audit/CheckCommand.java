@@ -63,8 +63,7 @@ public final class CheckCommand extends AuditCommand {
         String name = options.channelSpec();
         print(
                 out -> printTable(out, spec, report, lengths, whitening),
-                () -> ResultData.ofCheck(
-                        report, codingOptions.jars(), spec, name, lengths, whitening, seed, cap()));
+                () -> ResultData.ofCheck(report, codingOptions.jars(), spec, name, lengths, whitening, seed, cap()));
         return ExitStatus.of(report.passed());
     }
 
@@ -72,7 +71,8 @@ public final class CheckCommand extends AuditCommand {
         return roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap);
     }
 
-    private void printTable(PrintWriter out, String spec, ConformanceReport report, Lengths lengths, Whitening whitening) {
+    private void printTable(
+            PrintWriter out, String spec, ConformanceReport report, Lengths lengths, Whitening whitening) {
         String channel = options.channelSpec();
         Noise noise = noiseOption.noise();
         out.println(report.coding() + " on " + channel + ", up to " + lengths + " bits, seed " + seed + ", "
@@ -88,8 +88,7 @@ public final class CheckCommand extends AuditCommand {
         for (Counterexample found : report.counterexamples()) {
             out.println();
             found.toString().lines().forEach(out::println);
-            String replay = RerunCommand.trace(
-                    codingOptions.jars(), spec, channel, whitening, found.a(), found.b());
+            String replay = RerunCommand.trace(codingOptions.jars(), spec, channel, whitening, found.a(), found.b());
             out.println("  replay " + replay + RerunCommand.roundCap(cap())
                     + RerunCommand.seededNoise(noise, found.noiseSeed()).orElseThrow());
             if (found.rule() == Check.FINISHING

@@ -64,8 +64,8 @@ public final class ExchangeCommand extends FormattedCommand {
         Trial trial = trial(settings);
         Referee referee = settings.referee().withNoise(trial.disturbance());
         Lengths lengths = Lengths.of(trial.a(), trial.b());
-        Protocol protocol =
-                codingOptions.run(() -> trial.whitening().around(PublicMoves.prepare(coding, settings.channel(), lengths)));
+        Protocol protocol = codingOptions.run(
+                () -> trial.whitening().around(PublicMoves.prepare(coding, settings.channel(), lengths)));
         messages.prepareOutput(options.channelFiles(), codingOptions.jars());
 
         PrintWriter out = out();
@@ -131,8 +131,10 @@ public final class ExchangeCommand extends FormattedCommand {
         @Override
         public void played(int moveA, int moveB, int next) {
             // A forbidden round ends the exchange before anybody listens, so nothing in it is misheard.
-            int heardByA = channel.heard(Side.A, moveA, next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB));
-            int heardByB = channel.heard(Side.B, moveB, next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA));
+            int heardByA =
+                    channel.heard(Side.A, moveA, next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB));
+            int heardByB =
+                    channel.heard(Side.B, moveB, next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA));
             try {
                 view.round(new ExchangeView.Round(++round, moveA, moveB, next, heardByA, heardByB));
                 if (round % ROUNDS_BETWEEN_CHECKS == 0 && out.checkError()) {
