@@ -42,6 +42,7 @@ class ExportTest {
 
     static List<String> codings() {
         return Codings.installed().names().stream()
+                .filter(name -> !Codings.named(name).takesHiddenMoves())
                 .filter(name -> protocol(name, Whitening.NONE, 1).walk().isPresent())
                 .toList();
     }

@@ -116,8 +116,11 @@ class ConformanceTest {
                 .hasMessageContaining(check.label());
     }
 
+    /** Those for the standard channel; {@code HiddenMovesTest} checks the other. */
     static List<String> builtIn() {
-        return Codings.installed().names();
+        return Codings.installed().names().stream()
+                .filter(name -> !Codings.named(name).takesHiddenMoves())
+                .toList();
     }
 
     @ParameterizedTest
