@@ -13,11 +13,14 @@ import dev.deuce.simulator.internal.HiddenLimits;
 import dev.deuce.simulator.internal.LimitsSummary;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The limits of a channel that hides moves, as people read them. Bounds are rounded outwards. */
 record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) {
     private static final int PLACES = 6;
+    private static final int MOST_STEPS = 6;
 
     void print(PrintWriter out) {
         String noInner = limits.innerBoundReason();
@@ -47,9 +50,20 @@ record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) 
         }
         LimitsSummary.deadEndNote(channel).ifPresent(out::println);
         if (noInner == null) {
-            LimitsTable.printRegion(out, "Achievable points on the border of the inner region", limits.region());
+            LimitsTable.printRegion(
+                    out, "Achievable points on the border of the inner region", spaced(limits.region()));
         }
-        LimitsTable.printRegion(out, "Points on the border of the outer region", limits.outerRegion());
+        LimitsTable.printRegion(out, "Points on the border of the outer region", spaced(limits.outerRegion()));
+    }
+
+    /** A curved border has some forty points, which would push the bounds off the screen. JSON and CSV have them all. */
+    private static List<List<Double>> spaced(List<List<Double>> border) {
+        int steps = Math.min(MOST_STEPS, border.size() - 1);
+        return steps < MOST_STEPS
+                ? border
+                : IntStream.rangeClosed(0, steps)
+                        .mapToObj(step -> border.get(step * (border.size() - 1) / steps))
+                        .toList();
     }
 
     private static String or(@Nullable String reason, String meaning) {
