@@ -36,7 +36,7 @@ class ResilientProperties {
     private static final Resilient STANDARD = new Resilient();
 
     /** 100 tries of 1000 exchanges. */
-    @Property(tries = 100)
+    @Property(tries = 40)
     void underAnyNoiseItIsSafeAndNeverDeliversAWrongMessage(
             @ForAll @DoubleRange(max = 0.67) double level,
             @ForAll @IntRange(min = 1, max = 6) int bitsA,

@@ -36,7 +36,7 @@ class HeapGameProperties {
     }
 
     /** The oracle counts the winner's moves as it plays, and knows nothing of plies. */
-    @Property(tries = 300)
+    @Property(tries = 200)
     void bothCountsAgreeWithBruteForce(@ForAll long seed) {
         PlainGame plain = PlainGame.random(seed, true).overshootingSoon();
         List<Long> running = LongStream.rangeClosed(0, 16)

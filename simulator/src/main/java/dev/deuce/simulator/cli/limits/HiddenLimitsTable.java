@@ -13,6 +13,8 @@ import dev.deuce.simulator.internal.HiddenLimits;
 import dev.deuce.simulator.internal.LimitsSummary;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +60,15 @@ record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) 
 
     /** A curved border has some forty points, which would push the bounds off the screen. JSON and CSV have them all. */
     private static List<List<Double>> spaced(List<List<Double>> border) {
-        int steps = Math.min(MOST_STEPS, border.size() - 1);
-        return steps < MOST_STEPS
-                ? border
-                : IntStream.rangeClosed(0, steps)
-                        .mapToObj(step -> border.get(step * (border.size() - 1) / steps))
-                        .toList();
+        List<Double> greatestSum =
+                Collections.max(border, Comparator.comparingDouble(rates -> rates.get(0) + rates.get(1)));
+        int stride = 1 + border.size() / MOST_STEPS;
+        return IntStream.range(0, border.size())
+                .filter(i -> i % stride == 0
+                        || i == border.size() - 1
+                        || border.get(i).equals(greatestSum))
+                .mapToObj(border::get)
+                .toList();
     }
 
     private static String or(@Nullable String reason, String meaning) {
