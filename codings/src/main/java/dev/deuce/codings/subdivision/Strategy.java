@@ -1,6 +1,7 @@
 package dev.deuce.codings.subdivision;
 
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.Rates;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,12 @@ record Strategy(Table table, Map<Side, Tree> oneWay, Frontier plain, Frontier fu
             found = found.improvedWithin(budget);
         }
         return found;
+    }
+
+    /** Returns the trees that may be played for two lengths. A side without bits only listens. */
+    Frontier frontierFor(Lengths lengths) {
+        Tree alone = oneWay.get(lengths.a() == 0 ? Side.B : Side.A);
+        return alone != null && (lengths.a() == 0 || lengths.b() == 0) ? new Frontier(List.of(alone)) : full;
     }
 
     private Strategy improvedWithin(Budget budget) {

@@ -99,7 +99,7 @@ public final class Subdivision implements Coding {
      * @throws DeclinedException as {@link #prepare} does
      */
     public StrategyView view(Channel channel, Lengths lengths) {
-        return StrategyView.of(strategy(channel, lengths).full(), channel, lengths);
+        return StrategyView.of(strategy(channel, lengths).frontierFor(lengths), channel, lengths);
     }
 
     private Strategy strategy(Channel channel, Lengths lengths) {

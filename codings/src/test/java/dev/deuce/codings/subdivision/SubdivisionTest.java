@@ -16,6 +16,7 @@ import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.limits.Rates;
 import dev.deuce.core.limits.ShannonBounds;
 import dev.deuce.core.spec.Spec;
 import dev.deuce.testkit.Duel;
@@ -62,6 +63,35 @@ class SubdivisionTest {
                         .mapToDouble(weight -> weight)
                         .toArray())
                 .containsExactly(new double[] {0.20113, 0.32429, 0.47458}, within(2e-3));
+    }
+
+    /** The tree with a post has a closed form. Only the price of a posted bit keeps it from Schalkwijk's rate of 1983. */
+    @Test
+    void theSearchWithPostsFindsTheBestWeightsOfItsTree() {
+        double wholeBit = 0;
+        double entropy = 0;
+        for (int step = 0; step < 200 * 200; step++) {
+            // The weights of the atoms that play 0, that play 1 and post 1, and that play 1 and post 0.
+            int row = step / 200;
+            double x = 0.26 + row / 2000.0;
+            double z = 0.43 + (step % 200) / 2000.0;
+            double y = 1 - x - z;
+            double bits = (1 - x) * (1 - x) * bits(1 - x) + x * z * bits(x * z) + x * y * bits(x * y) + x * x * bits(x);
+            double rounds = 1 + x * x + 2 * x * y;
+            wholeBit = Math.max(wholeBit, (bits - x) / rounds);
+            entropy = Math.max(entropy, (bits - x * (z * bits(z) + (1 - z) * bits(1 - z))) / rounds);
+        }
+        assertThat(5000 / new Subdivision().view(BMC, USUAL).rounds()).isCloseTo(wholeBit, within(2e-6));
+        assertThat(entropy).isCloseTo(0.63056, within(1e-5));
+    }
+
+    @Test
+    void aSideWithoutBitsIsShownListening() {
+        TreeView shown = new Subdivision()
+                .view(Channels.adder(), new Lengths(0, 9))
+                .trees()
+                .get(0);
+        assertThat(shown.rates()).isEqualTo(new Rates(0, 1));
     }
 
     @Test
@@ -133,6 +163,10 @@ class SubdivisionTest {
                 .allSatisfy(coding -> assertThatExceptionOfType(DeclinedException.class)
                         .isThrownBy(() -> coding.prepare(BMC, USUAL))
                         .withMessageContaining("subdivision"));
+    }
+
+    private static double bits(double chance) {
+        return -Math.log(chance) / Math.log(2);
     }
 
     private static Subdivision with(String parameters) {

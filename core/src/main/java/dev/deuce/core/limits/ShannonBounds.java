@@ -11,6 +11,7 @@ import dev.deuce.core.limits.hidden.Signals;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 
 /**
@@ -50,12 +51,12 @@ public final class ShannonBounds {
 
     /** Returns points of the inner region's border, from B sending alone to A sending alone; none if there are several states. */
     public List<Rates> innerRegion() {
-        return hasInnerBound() ? Limits.border(this::inner) : List.of();
+        return hasInnerBound() ? border(this::inner) : List.of();
     }
 
     /** Returns points of the outer region's border, in the same order. The lines between them may lie 0.02% inside it. */
     public List<Rates> outerRegion() {
-        return Limits.border(weight -> OuterBound.of(signals, weight).point());
+        return border(weight -> OuterBound.of(signals, weight).point());
     }
 
     /** Returns the rate of each side while it alone sends; nothing if there are several states. */
@@ -122,7 +123,27 @@ public final class ShannonBounds {
         return channel.states().size() == 1;
     }
 
+    /** The iteration only creeps towards one side sending alone, so those two points are tried as they are. */
     private RatePair inner(double weight) {
-        return InnerBound.of(channel, signals, weight);
+        RatePair best = InnerBound.of(channel, signals, weight);
+        for (Side sender : Side.values()) {
+            double rate = signals.alone(sender);
+            RatePair alone = side -> side == sender ? rate : 0;
+            best = alone.weighted(weight) > best.weighted(weight) ? alone : best;
+        }
+        return best;
+    }
+
+    /** Where a side's rate has no weight, any rate of it is as good as another, so a point may lie inside the region. */
+    private static List<Rates> border(DoubleFunction<RatePair> best) {
+        List<Rates> points = Limits.border(best);
+        return points.stream()
+                .filter(point -> points.stream().noneMatch(other -> dominates(other, point)))
+                .toList();
+    }
+
+    private static boolean dominates(Rates better, Rates worse) {
+        return Math.min(better.a() - worse.a(), better.b() - worse.b()) > -Capacity.CERTIFIED_GAP
+                && better.weighted(0.5) - worse.weighted(0.5) > Capacity.CERTIFIED_GAP;
     }
 }

@@ -54,6 +54,10 @@ class ShannonBoundsProperties {
     void aSideThatCannotBeHeardIsDeclinedOnlyIfItHasBits() {
         ShannonBounds bounds = ShannonBounds.of(Tables.channel("00/00", "00/11"));
         assertThat(bounds.meanRounds(new Lengths(10, 0))).isCloseTo(10, within(1e-6));
+        assertThat(bounds.roundsAtInnerBound(new Lengths(10, 0)).orElseThrow()).isCloseTo(10, within(1e-9));
+        assertThat(bounds.innerRegion())
+                .isNotEmpty()
+                .allSatisfy(point -> assertThat(point.a()).isCloseTo(1, within(1e-5)));
         assertThatExceptionOfType(DeclinedException.class)
                 .isThrownBy(() -> bounds.meanRounds(new Lengths(10, 1)))
                 .withMessageContaining("side B has bits to send, but cannot be heard");

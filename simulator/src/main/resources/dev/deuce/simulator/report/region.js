@@ -32,12 +32,15 @@ function shannonNote({ alone }) {
 
 const DOTTED = { stroke: INK, lineDash: [1.5, 3], lineWidth: 1.3 };
 
+/** A side can always send less, so a border goes on straight to both axes. */
+const toAxes = (border) => (border.length ? [[0, border[0][1]], ...border, [border.at(-1)[0], 0]] : []);
+
 /** The lines of a channel that hides moves, which a key names. */
 function shannonLines({ border, outer, alone }) {
   return [
-    { text: 'outer bound', line: DASHED, points: [[0, outer[0][1]], ...outer, [outer.at(-1)[0], 0]] },
+    { text: 'outer bound', line: DASHED, points: toAxes(outer) },
     ...(alone ? [
-      { text: 'inner bound', line: SOLID, points: border },
+      { text: 'inner bound', line: SOLID, points: toAxes(border) },
       { text: 'taking turns', line: DOTTED, points: [[0, alone[1]], [alone[0], 0]] },
     ] : []),
   ];
@@ -58,7 +61,7 @@ function regionLayout(region, { top: belowLegend, shown: cells }, width) {
   const along = Math.min(max, sumBound);
   const shapes = (_, pixel) => [
     ...(convex ? [{
-      type: 'polygon', shape: { points: [[0, 0], ...border].map((point) => pixel(point)) },
+      type: 'polygon', shape: { points: [[0, 0], ...toAxes(border)].map((point) => pixel(point)) },
       style: { fill: '#000', fillOpacity: 0.07, stroke: GREY, lineWidth: oneWay(border) ? 5 : 1 },
     }] : []),
     ...lines.map(({ points, line }) => polyline(points.map((point) => pixel(point)), line)),

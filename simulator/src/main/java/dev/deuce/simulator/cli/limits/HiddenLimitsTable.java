@@ -39,7 +39,11 @@ record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) 
         out.println();
         line(out, "mean rounds", decimal(limits.meanRounds(), 2, FLOOR), "lower bound for random messages");
         if (limits.roundsAtInnerBound() != null) {
-            line(out, "at inner", decimal(limits.roundsAtInnerBound(), 2), "estimate: lengths over the inner bound");
+            line(
+                    out,
+                    "inner rounds",
+                    decimal(limits.roundsAtInnerBound(), 2),
+                    "estimate: lengths over the inner bound");
         }
         out.println();
         if (noInner != null) {
@@ -47,7 +51,8 @@ record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) 
         } else if (limits.certified()) {
             out.println("Certified: the bounds meet, so they are the capacity.");
         } else {
-            out.println("NOT CERTIFIED: the capacity lies between the bounds. The inner one is the best local optimum");
+            out.println(
+                    "NOT CERTIFIED: the greatest sum lies between its bounds. The inner one is the best local optimum");
             out.println("found for independent moves; a coding that adapts to what it hears can beat it.");
         }
         LimitsSummary.deadEndNote(channel).ifPresent(out::println);

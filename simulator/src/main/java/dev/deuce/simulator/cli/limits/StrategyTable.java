@@ -37,7 +37,8 @@ record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy)
         out.println();
         out.println("Each side's message lies in one of its atoms. A picture has a row for each of A's atoms and a");
         out.println("column for each of B's, with their moves at the edges, and in each cell the node that follows.");
-        out.println("At a leaf each side knows what the other has played, and the next tree begins.");
+        out.println("A dot is a cell outside the node. Letters are leaves: there each side knows what the other has");
+        out.println("played, and the next tree begins.");
         if (strategy.trees().stream().flatMap(tree -> tree.nodes().stream()).anyMatch(StrategyTable::isPost)) {
             out.println("A post takes no round: its bits are delivered later, and the rates pay for them.");
         }
