@@ -6,6 +6,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.UnheardSide;
 import dev.deuce.core.spec.Spec;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,14 +110,14 @@ public final class Subdivision implements Coding {
                     + " moves a side, but " + channel + " has "
                     + (channel.states().size() > 1 ? channel.states().size() + " states" : moves + " moves"));
         }
-        Table table = new Table(channel);
+        Strategy strategy = FOUND.computeIfAbsent(
+                new Search(channel, budgets), search -> Strategy.search(new Table(channel), budgets));
         for (Side side : Side.values()) {
-            if (lengths.sentBy(side) > 0 && Tree.oneWay(table, side).isEmpty()) {
-                throw new DeclinedException("side " + side + " has bits to send, but cannot be heard: whatever "
-                        + side.peer() + " plays, all moves of " + side + " sound alike");
+            if (lengths.sentBy(side) > 0 && !strategy.oneWay().containsKey(side)) {
+                throw UnheardSide.declined(side);
             }
         }
-        return FOUND.computeIfAbsent(new Search(channel, budgets), search -> Strategy.search(table, budgets));
+        return strategy;
     }
 
     private static OptionalInt parameter(Spec spec, String key, int least, int most) {

@@ -4,6 +4,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.internal.transcript.UnheardSide;
 import dev.deuce.core.limits.capacity.RatePair;
 import dev.deuce.core.limits.hidden.InnerBound;
 import dev.deuce.core.limits.hidden.OuterBound;
@@ -91,8 +92,7 @@ public final class ShannonBounds {
     private double rounds(Lengths lengths, DoubleUnaryOperator gain) {
         for (Side side : Side.values()) {
             if (lengths.sentBy(side) > 0 && signals.alone(side) == 0) {
-                throw new DeclinedException("side " + side + " has bits to send, but cannot be heard: whatever "
-                        + side.peer() + " plays, all moves of " + side + " sound alike");
+                throw UnheardSide.declined(side);
             }
         }
         DoubleUnaryOperator rounds = weight -> {

@@ -6,6 +6,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Protocol;
 import java.util.Objects;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -67,6 +68,10 @@ public record Disturbance(Noise noiseModel, long seed) {
         }
     }
 
+    private static IntBinaryOperator ofPeerMove(IntUnaryOperator hearing) {
+        return (move, peerMove) -> hearing.applyAsInt(peerMove);
+    }
+
     private IntUnaryOperator checked(Side sender, int moves, LongSupplier random) {
         IntUnaryOperator hearing;
         try {
@@ -85,6 +90,8 @@ public record Disturbance(Noise noiseModel, long seed) {
 
     /** Without noise this is the protocol itself, so that a clean match pays nothing. */
     Protocol around(Protocol protocol, Channel channel) {
-        return noiseModel.present() ? new NoisyProtocol(protocol, channel, this) : protocol;
+        return noiseModel.present()
+                ? new HearingProtocol(protocol, side -> ofPeerMove(hearing(channel, side)))
+                : protocol;
     }
 }

@@ -95,6 +95,8 @@ public final class Referee {
 
     /** Wraps only where a player hears something else than its peer's move, so that other matches pay nothing. */
     private Protocol hearing(Protocol protocol) {
-        return channel.hidesMoves() ? new HiddenProtocol(protocol, channel) : disturbance.around(protocol, channel);
+        return channel.hidesMoves()
+                ? new HearingProtocol(protocol, side -> (move, peerMove) -> channel.heard(side, move, peerMove))
+                : disturbance.around(protocol, channel);
     }
 }

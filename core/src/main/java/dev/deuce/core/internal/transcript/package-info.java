@@ -1,4 +1,4 @@
-/** The one refusal that all modules give where a public transcript is needed. It is not API. */
+/** The refusals that all modules share for channels that hide moves. It is not API. */
 @NullMarked
 package dev.deuce.core.internal.transcript;
 

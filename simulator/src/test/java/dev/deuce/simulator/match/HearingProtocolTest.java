@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
-class HiddenProtocolTest {
+class HearingProtocolTest {
     @Test
     void eachPlayerIsShownItsOwnTableAndTheListenerTheTrueMoves() {
         List<String> moves = List.of("0", "1");
@@ -40,7 +40,8 @@ class HiddenProtocolTest {
 
     @Test
     void aGuaranteeStillRaisesTheRoundCap() {
-        assertThat(new HiddenProtocol(new Echo(), Channels.bmc()).guarantee()).hasValue(Echo.GUARANTEE);
+        assertThat(new HearingProtocol(new Echo(), side -> (move, peerMove) -> move * peerMove).guarantee())
+                .hasValue(Echo.GUARANTEE);
     }
 
     @Test

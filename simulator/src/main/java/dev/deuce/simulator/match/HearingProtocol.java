@@ -1,17 +1,23 @@
 package dev.deuce.simulator.match;
 
-import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 
-/** Players on a channel that hides moves. The match hands over the peer's move, and only the signal gets through. */
-record HiddenProtocol(Protocol inner, Channel channel) implements Protocol {
+/**
+ * Players that hear something else than their peer's move, through noise or on a channel that hides moves. What they play
+ * is untouched, so the referee scores the true moves.
+ *
+ * @param hearing makes for each new player the function from its own move and its peer's to what it hears
+ */
+record HearingProtocol(Protocol inner, Function<Side, IntBinaryOperator> hearing) implements Protocol {
     @Override
     public Player player(Side side, Bits message) {
-        return new HiddenPlayer(inner.player(side, message), channel, side);
+        return new HearingPlayer(inner.player(side, message), hearing.apply(side));
     }
 
     @Override
@@ -19,21 +25,20 @@ record HiddenProtocol(Protocol inner, Channel channel) implements Protocol {
         return inner.fingerprint();
     }
 
+    /** Noise may break it, but it still tells the referee how slow the protocol is. */
     @Override
     public OptionalLong guarantee() {
         return inner.guarantee();
     }
 
-    private static final class HiddenPlayer implements Player {
+    private static final class HearingPlayer implements Player {
         private final Player inner;
-        private final Channel channel;
-        private final Side side;
+        private final IntBinaryOperator hearing;
         private int move;
 
-        HiddenPlayer(Player inner, Channel channel, Side side) {
+        HearingPlayer(Player inner, IntBinaryOperator hearing) {
             this.inner = inner;
-            this.channel = channel;
-            this.side = side;
+            this.hearing = hearing;
         }
 
         @Override
@@ -44,7 +49,7 @@ record HiddenProtocol(Protocol inner, Channel channel) implements Protocol {
 
         @Override
         public void observe(int peerMove) {
-            inner.observe(channel.heard(side, move, peerMove));
+            inner.observe(hearing.applyAsInt(move, peerMove));
         }
 
         @Override
