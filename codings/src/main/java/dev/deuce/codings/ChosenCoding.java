@@ -1,6 +1,7 @@
 package dev.deuce.codings;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
@@ -9,7 +10,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.core.internal.transcript.PublicMoves;
+import dev.deuce.core.internal.transcript.Protocols;
 import dev.deuce.core.spec.Spec;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,12 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
     }
 
     @Override
+    public Coding forNoise(Noise noise) {
+        return new ChosenCoding(
+                spec, Objects.requireNonNull(coding.forNoise(noise), "forNoise() returned null"), whitening);
+    }
+
+    @Override
     public boolean takesHiddenMoves() {
         return coding.takesHiddenMoves();
     }
@@ -36,7 +43,7 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
     @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
         Protocol protocol =
-                Objects.requireNonNull(PublicMoves.prepare(coding, channel, lengths), "prepare() returned null");
+                Objects.requireNonNull(Protocols.prepare(coding, channel, lengths), "prepare() returned null");
         return whitening.around(spec.parameters().isEmpty() ? protocol : new Labelled(protocol, name()));
     }
 

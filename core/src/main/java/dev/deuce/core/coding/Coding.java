@@ -1,6 +1,7 @@
 package dev.deuce.core.coding;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.spec.Spec;
 
 /**
@@ -23,6 +24,16 @@ public interface Coding {
      */
     default Coding with(Spec spec) {
         spec.allowOnly();
+        return this;
+    }
+
+    /**
+     * Returns this coding as built for the noise that it is about to meet. Comparisons, sweeps, the conformance suite and
+     * {@code deuce exchange} call this before {@link #prepare}, if there is noise. By default the noise changes nothing.
+     *
+     * @throws DeclinedException if this coding does not fit the noise
+     */
+    default Coding forNoise(Noise noise) {
         return this;
     }
 

@@ -6,6 +6,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.core.internal.transcript.Protocols;
 import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.audit.WorstCase.Method;
 import dev.deuce.simulator.experiment.Settings;
@@ -100,7 +101,7 @@ public final class WorstCaseSearch {
      * @since 0.2
      */
     public WorstCase prepareAndRun(Coding coding) {
-        WorstCase worst = run(PublicMoves.prepare(coding, channel, lengths));
+        WorstCase worst = run(Protocols.prepare(coding, channel, lengths));
         return Codings.isBuiltIn(coding) ? worst : worst.asClaim();
     }
 

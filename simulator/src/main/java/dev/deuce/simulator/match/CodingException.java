@@ -34,7 +34,10 @@ public final class CodingException extends RuntimeException {
         if (thrown.getClass() == NullPointerException.class && (call + " returned null").equals(thrown.getMessage())) {
             return returnedNull(coding, call);
         }
-        return new CodingException(coding, call + " threw " + describe(thrown) + place(thrown), thrown, null);
+        boolean unbundled =
+                thrown instanceof NoClassDefFoundError && thrown.getCause() instanceof ClassNotFoundException;
+        String advice = unbundled ? "; a plug-in must bring its own libraries" : "";
+        return new CodingException(coding, call + " threw " + describe(thrown) + place(thrown) + advice, thrown, null);
     }
 
     static CodingException returnedNull(String coding, String call) {

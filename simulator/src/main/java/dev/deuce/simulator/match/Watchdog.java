@@ -41,6 +41,7 @@ public final class Watchdog {
     /** The exceptions by which a call may refuse, which are no fault of the coding. */
     private static final Map<String, Class<? extends RuntimeException>> REFUSALS = Map.of(
             "with()", IllegalArgumentException.class,
+            "forNoise()", DeclinedException.class,
             "prepare()", DeclinedException.class,
             "observe()", ImpossibleMoveException.class,
             "received()", ImpossibleMoveException.class);
@@ -75,7 +76,8 @@ public final class Watchdog {
 
     /**
      * Returns a coding that makes every call into the given one, its protocols, players and walks through {@link
-     * #call}. Refusals pass unchanged: {@link DeclinedException} from {@code prepare}, {@link IllegalArgumentException}
+     * #call}. Refusals pass unchanged: {@link DeclinedException} from {@code forNoise} and {@code prepare}, {@link
+     * IllegalArgumentException}
      * from {@code with} and {@link ImpossibleMoveException} from {@code observe} and {@code received}. A built-in
      * coding is returned as it is, and so pays nothing.
      */

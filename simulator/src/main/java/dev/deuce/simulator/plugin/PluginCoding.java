@@ -1,6 +1,7 @@
 package dev.deuce.simulator.plugin;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -43,6 +44,12 @@ record PluginCoding(String name, String description, Coding inner, Watchdog watc
             }
             throw e;
         }
+    }
+
+    @Override
+    public Coding forNoise(Noise noise) {
+        Coding built = Objects.requireNonNull(inner.forNoise(noise), "forNoise() returned null");
+        return new PluginCoding(name, description, built, watchdog);
     }
 
     @Override

@@ -9,8 +9,6 @@ import java.io.UncheckedIOException;
 import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -68,8 +66,7 @@ record PluginJar(Path path, Declarations declarations) {
     }
 
     private static PluginJar read(Path path, Path root) throws IOException {
-        ClassLoader loader =
-                new URLClassLoader(new URL[] {path.toRealPath().toUri().toURL()}, Coding.class.getClassLoader());
+        ClassLoader loader = new JarClassLoader(path.toRealPath().toUri().toURL());
         byte[] services = declaration(root.resolve(SERVICES));
         List<String> lines = Stream.concat(
                         new String(services, TextFile.encoding(services, SERVICES)).lines(), moduleProviders(root))

@@ -14,8 +14,9 @@ import java.util.stream.Collectors;
  * Coding mine = Plugins.load(List.of(Path.of("mine.jar"))).orThrow().find("mine", Whitening.STANDARD);
  * }</pre>
  *
- * <p>Every load gives each jar a new class loader, which prefers Deuce's own classes to copies in the jar. It is the
- * thread's context class loader during every call into the jar's codings. Plug-ins are not sandboxed. To survive one
+ * <p>Every load gives each jar a new class loader. It takes the JDK and Deuce from outside, even if the jar has copies,
+ * and every other class and resource from the jar alone. It is the thread's context class loader during every call into
+ * the jar's codings. Plug-ins are not sandboxed. To survive one
  * that hangs while it plays, use {@link Watchdog#watch}.
  *
  * @param codings the installed codings, then the usable ones of each jar in order

@@ -37,4 +37,12 @@ public record Origin(
         List<String> paths = plugins.stream().map(Plugin::path).toList();
         return new Replay(channel, settings, RerunCommand.pluginOptions(paths, pluginTimeout));
     }
+
+    /**
+     * Returns the name under which a coding of this comparison plays the same moves today. Before version 0.3, {@code
+     * resilient} was built for a noise of 0.01 whatever it met.
+     */
+    public String nameToday(String coding) {
+        return coding.equals("resilient") && version.startsWith("0.2.") ? "resilient:noise=0.01" : coding;
+    }
 }

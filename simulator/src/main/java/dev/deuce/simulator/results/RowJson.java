@@ -115,7 +115,8 @@ record RowJson(
                         trial,
                         failure.kind().label(),
                         failure.message(),
-                        replay.commandIfAny(row.coding(), trial).orElse(null))));
+                        replay.commandIfAny(origin.nameToday(row.coding()), trial)
+                                .orElse(null))));
         Optional<Statistics> rounds = tally.statistics();
         Optional<RateJson> total = tally.failureRate().map(RateJson::new);
         return new RowJson(

@@ -18,7 +18,11 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
-/** One point of a grid: what {@code compare} would run with one coding. */
+/**
+ * One point of a grid: what {@code compare} would run with one coding.
+ *
+ * @param protocol empty, unless another protocol has filled the cell's first file; then it tells today's from that one
+ */
 record Cell(
         GridChannel channel,
         Lengths lengths,
@@ -26,7 +30,8 @@ record Cell(
         InputKind inputs,
         Noise noise,
         long seed,
-        SweepSettings shared) {
+        SweepSettings shared,
+        Optional<String> protocol) {
     private static final int ID_DIGITS = 32;
 
     /**
@@ -50,11 +55,19 @@ record Cell(
         if (shared.roundCap().isPresent()) {
             identity += "\nroundCap " + shared.roundCap().getAsLong();
         }
+        if (protocol.isPresent()) {
+            identity += "\nprotocol " + protocol.get();
+        }
         return Sha256.of(identity).substring(0, ID_DIGITS);
     }
 
     Cell with(SweepSettings other) {
-        return new Cell(channel, lengths, coding, inputs, noise, seed, other);
+        return new Cell(channel, lengths, coding, inputs, noise, seed, other, protocol);
+    }
+
+    /** Returns this cell with a file of its own for a protocol. */
+    Cell playedBy(String fingerprint) {
+        return new Cell(channel, lengths, coding, inputs, noise, seed, shared, Optional.of(fingerprint));
     }
 
     /** Fixes the round cap. That may solve the channel, unless another cell has done so for these lengths. */
@@ -116,9 +129,12 @@ record Cell(
                 && (results.requested() == most || (shared.stopping().sequential() && results.requested() < most));
     }
 
-    /** Tells whether the coding broke under another timeout than this run's, and so deserves another try. */
+    /** Tells whether the coding broke under another timeout or version than this run's, and so deserves another try. */
     boolean retries(SavedComparison saved) {
-        return !saved.errors().isEmpty() && !Objects.equals(saved.origin().pluginTimeout(), shared.pluginTimeout());
+        Origin origin = saved.origin();
+        return !saved.errors().isEmpty()
+                && !(Objects.equals(origin.pluginTimeout(), shared.pluginTimeout())
+                        && origin.version().equals(Release.VERSION));
     }
 
     @Override

@@ -1,9 +1,7 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
@@ -14,7 +12,6 @@ import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
-import dev.deuce.simulator.match.Watchdog;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -45,16 +42,27 @@ final class CellRun {
 
     private record Played(Outcome outcome, boolean cappedWithoutNoise) {}
 
-    CellRun(Cell cell, SweepFolder folder) throws IOException {
+    private CellRun(Cell cell, SweepFolder folder, Optional<SavedCell> file) {
         this.cell = cell;
         this.folder = folder;
         stopping = cell.shared().stopping();
         prepared = new Results.Row(cell.coding().name(), OptionalLong.empty(), new Tally());
-        Optional<SavedCell> saved = folder.load(cell).filter(found -> !cell.retries(found.comparison()));
+        Optional<SavedCell> saved = file.filter(found -> !cell.retries(found.comparison()));
         partial = saved.filter(found -> found.comparison().results().partial());
         reused = saved.isPresent() && partial.isEmpty();
         row = reused ? ResultRow.finished(cell, saved.orElseThrow()) : ResultRow.pending(cell);
         startFrom(partial);
+    }
+
+    /** Reads what the folder holds of a cell. That may prepare its coding, to see whether it still plays as it did. */
+    static CellRun open(Cell cell, SweepFolder folder) throws IOException {
+        Optional<SavedCell> first = folder.load(cell);
+        Cell current = first.map(saved -> StaleCells.current(cell, saved)).orElse(cell);
+        return new CellRun(current, folder, current.protocol().isEmpty() ? first : folder.load(current));
+    }
+
+    Cell cell() {
+        return cell;
     }
 
     ResultRow row() {
@@ -77,7 +85,13 @@ final class CellRun {
 
     Sweep.Ending ending() {
         return new Sweep.Ending(
-                cell.toString(), row.status(), row.reason(), reused, row.imprecise(), row.shortOfFailures());
+                cell.toString(),
+                row.status(),
+                row.reason(),
+                reused,
+                row.imprecise(),
+                row.shortOfFailures(),
+                !reused && cell.protocol().isPresent());
     }
 
     /** Prepares the coding, plays the trials that are missing, and saves the cell. */
@@ -101,16 +115,12 @@ final class CellRun {
     }
 
     private SavedCell play(TrialRunner runner) {
-        Watchdog watchdog = cell.shared().newWatchdog();
-        Coding coding = cell.coding().coding();
-        Protocol protocol;
+        PreparedCell today;
         Settings settings;
         try {
-            protocol = watchdog.run(() ->
-                    PublicMoves.prepare(watchdog.watch(coding), cell.channel().rules(), cell.lengths()));
-            OptionalLong guarantee = watchdog.run(protocol::guarantee);
-            settings = cell.settings(guarantee);
-            begin(settings, Results.Row.of(coding, guarantee, settings), fingerprint(protocol, watchdog));
+            today = PreparedCell.of(cell);
+            settings = cell.settings(today.guarantee());
+            begin(settings, Results.Row.of(cell.coding().coding(), today.guarantee(), settings), today.fingerprint());
         } catch (DeclinedException e) {
             return cell.declined(String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
@@ -120,10 +130,10 @@ final class CellRun {
         try {
             while (!stopping.enough(snapshot())) {
                 runner.play(
-                        watchdog,
+                        today.watchdog(),
                         trials,
                         stopping.nextLook(trials),
-                        number -> play(settings.trial(number), referee, protocol),
+                        number -> play(settings.trial(number), referee, today.protocol()),
                         this::count);
             }
             return results(trials);
@@ -146,18 +156,6 @@ final class CellRun {
 
     private static boolean capped(Outcome outcome) {
         return outcome instanceof Outcome.Failed failed && failed.failure().kind() == Failure.Kind.ROUND_CAP;
-    }
-
-    /** Trials need no fingerprint, so a plug-in that fails to give one still runs. */
-    private static Optional<String> fingerprint(Protocol protocol, Watchdog watchdog) {
-        try {
-            return Optional.of(watchdog.run(protocol::fingerprint));
-        } catch (CodingException e) {
-            if (e.stuck().isPresent()) {
-                throw e;
-            }
-            return Optional.empty();
-        }
     }
 
     private synchronized void begin(Settings settings, Results.Row empty, Optional<String> current) {

@@ -61,13 +61,20 @@ public final class Sweep {
      * @param reason why; with {@link Status#OK} it is empty, unless the coding makes a false claim
      * @param reused whether an earlier run had finished it
      * @param imprecise whether it met the cap on trials before the precision
-     * @param shortOfFailures whether it met the cap on trials before {@code minFailures}; since 0.2
+     * @param shortOfFailures whether it met the cap on trials before {@code minFailures}
+     * @param wasStale whether it ran again because another protocol had played it, whose file is kept
      */
     public record Ending(
-            String cell, Status status, String reason, boolean reused, boolean imprecise, boolean shortOfFailures) {
+            String cell,
+            Status status,
+            String reason,
+            boolean reused,
+            boolean imprecise,
+            boolean shortOfFailures,
+            boolean wasStale) {
         /** Makes the ending of a cell that lacks no failures. */
         public Ending(String cell, Status status, String reason, boolean reused, boolean imprecise) {
-            this(cell, status, reason, reused, imprecise, false);
+            this(cell, status, reason, reused, imprecise, false, false);
         }
     }
 
@@ -165,29 +172,30 @@ public final class Sweep {
         try (TrialRunner runner = new TrialRunner(threads);
                 SweepFolder folder = new SweepFolder(path, disk)) {
             SweepSettings kept = folder.check(shared);
-            List<Cell> grid = cells.stream().map(cell -> cell.with(kept)).toList();
+            // As many cells as threads are open at once, so that even cells of one trial keep the runner busy.
+            ExecutorService openCells = Executors.newFixedThreadPool(threads);
             List<CellRun> runs = new ArrayList<>();
-            for (Cell cell : grid) {
-                runs.add(new CellRun(cell, folder));
-            }
-            folder.begin(kept, grid);
-            // At once, so that the table never shows the results of a plug-in or a channel that has since changed.
-            saveTable(folder, runs);
-            List<CellRun> unfinished =
-                    runs.stream().filter(run -> !run.finished()).toList();
-            if (!unfinished.isEmpty()) {
-                // As many cells as threads are open at once, so that even cells of one trial keep the runner busy.
-                ExecutorService openCells = Executors.newFixedThreadPool(threads);
-                try {
+            try {
+                for (Future<CellRun> opened : cells.stream()
+                        .map(cell -> openCells.submit(() -> CellRun.open(cell.with(kept), folder)))
+                        .toList()) {
+                    runs.add(Tasks.resultOf(opened));
+                }
+                folder.begin(kept, runs.stream().map(CellRun::cell).toList());
+                // At once, so that the table never shows the results of a plug-in or a channel that has since changed.
+                saveTable(folder, runs);
+                List<CellRun> unfinished =
+                        runs.stream().filter(run -> !run.finished()).toList();
+                if (!unfinished.isEmpty()) {
                     CompletionService<CellRun> ended = new ExecutorCompletionService<>(openCells);
                     unfinished.forEach(run -> ended.submit(() -> run.run(runner)));
                     supervise(folder, runs, ended, unfinished.size(), listener);
-                } finally {
-                    // Nothing may be written once the folder's lock is gone.
-                    unfinished.forEach(CellRun::stop);
-                    openCells.shutdownNow();
+                    saveTable(folder, runs);
                 }
-                saveTable(folder, runs);
+            } finally {
+                // Nothing may be written once the folder's lock is gone.
+                runs.forEach(CellRun::stop);
+                openCells.shutdownNow();
             }
             return new Summary(runs.stream().map(CellRun::ending).toList(), played(runs));
         }

@@ -97,8 +97,8 @@ final class SweepFile {
             levels.values(item -> channel.referee().withNoise(new Disturbance(noise(item), 0)), Function.identity());
             for (GridCoding coding : codings) {
                 for (Lengths lengths : sizes) {
-                    inputs.forEach(kind -> noises.forEach(noise -> seeds.forEach(
-                            seed -> cells.add(new Cell(channel, lengths, coding, kind, noise, seed, shared)))));
+                    inputs.forEach(kind -> noises.forEach(noise -> seeds.forEach(seed -> cells.add(
+                            new Cell(channel, lengths, coding, kind, noise, seed, shared, Optional.empty())))));
                 }
             }
         }

@@ -1,10 +1,7 @@
 package dev.deuce.core.internal.transcript;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
-import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.coding.Protocol;
 
 /** Keeps whatever assumes that both sides see every move away from the channels that hide moves. */
 public final class PublicMoves {
@@ -24,13 +21,5 @@ public final class PublicMoves {
             throw new DeclinedException(subject + " needs a public transcript, in which both sides see every move, but "
                     + channel + " hides moves");
         }
-    }
-
-    /** Prepares a coding, unless the channel hides moves and the coding has not opted in. */
-    public static Protocol prepare(Coding coding, Channel channel, Lengths lengths) {
-        if (channel.hidesMoves() && !coding.takesHiddenMoves()) {
-            requireForCoding(channel);
-        }
-        return coding.prepare(channel, lengths);
     }
 }

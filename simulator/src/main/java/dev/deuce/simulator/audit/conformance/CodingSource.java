@@ -4,6 +4,7 @@ import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.core.spec.Spec;
 import dev.deuce.simulator.internal.watchdog.ContextLoader;
 import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Watchdog;
@@ -11,9 +12,11 @@ import dev.deuce.simulator.plugin.Plugins;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * Where the coding under test comes from.
@@ -40,6 +43,11 @@ record CodingSource(
     }
 
     static CodingSource ofClass(Class<? extends Coding> type, String parameters) {
+        Optional<Coding> builtIn =
+                builtInCodings().filter(coding -> coding.getClass() == type).findFirst();
+        if (builtIn.isPresent()) {
+            return named(builtIn.get().name() + (parameters.isEmpty() ? "" : ":" + parameters), List.of());
+        }
         String label = type.getName();
         return new CodingSource(
                 label,
@@ -60,7 +68,9 @@ record CodingSource(
     }
 
     static CodingSource named(String spec, List<Path> jars) {
-        return new CodingSource(spec, true, isBuiltIn(spec), (side, watchdog) -> {
+        String name = Spec.parse(spec).name();
+        boolean builtIn = builtInCodings().anyMatch(coding -> coding.name().equals(name));
+        return new CodingSource(spec, true, builtIn, (side, watchdog) -> {
             ClassLoader loader = new SideLoader(side, Codings.class.getClassLoader());
             Codings installed = Codings.of(ServiceLoader.load(Coding.class, loader).stream()
                     .map(provider -> isBuiltIn(provider) ? provider.get() : make(provider.type(), provider::get))
@@ -73,10 +83,10 @@ record CodingSource(
         });
     }
 
-    private static boolean isBuiltIn(String spec) {
+    private static Stream<Coding> builtInCodings() {
         return ServiceLoader.load(Coding.class, Codings.class.getClassLoader()).stream()
                 .filter(CodingSource::isBuiltIn)
-                .anyMatch(provider -> provider.get().name().equals(spec.strip()));
+                .map(ServiceLoader.Provider::get);
     }
 
     private static boolean isBuiltIn(ServiceLoader.Provider<Coding> provider) {

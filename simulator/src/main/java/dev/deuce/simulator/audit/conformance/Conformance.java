@@ -174,6 +174,12 @@ public final class Conformance {
 
     private record Whitened(String name, Coding coding, Whitening whitening) implements Coding {
         @Override
+        public Coding forNoise(Noise noise) {
+            return new Whitened(
+                    name, Objects.requireNonNull(coding.forNoise(noise), "forNoise() returned null"), whitening);
+        }
+
+        @Override
         public boolean takesHiddenMoves() {
             return coding.takesHiddenMoves();
         }

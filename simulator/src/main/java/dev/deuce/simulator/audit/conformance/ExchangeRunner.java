@@ -6,7 +6,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.core.internal.transcript.PublicMoves;
+import dev.deuce.core.internal.transcript.Protocols;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
 import dev.deuce.simulator.experiment.Settings;
@@ -75,7 +75,7 @@ final class ExchangeRunner {
 
     /** Prepares a protocol that nothing has used yet; any thread may call this. */
     Protocol fresh(Side side, Lengths lengths) {
-        return PublicMoves.prepare(codings.get(side), channel, lengths);
+        return Protocols.prepare(codings.get(side), channel, lengths, settings.noiseModel());
     }
 
     Exchange play(Protocol forA, Protocol forB, Inputs inputs) {

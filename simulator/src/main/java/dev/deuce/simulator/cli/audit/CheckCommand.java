@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
         description = "Runs the conformance suite on one coding, at many lengths up to --bits.",
         footer = {
             "%nExamples:",
-            "  deuce check --plugin mine.jar --coding mine",
+            "  deuce check --plugin mine.jar",
             "  deuce check --channel rll:d=2,k=7 --bits 1000",
             "  deuce check --coding resilient --noise 0.01"
         })
@@ -95,6 +95,10 @@ public final class CheckCommand extends AuditCommand {
                     && found.noiseSeed().isEmpty()
                     && found.message().contains("was not over")) {
                 out.println("         (if the coding is only slow, raise --round-cap or state a guarantee)");
+            }
+            if (noise.present() && found.noiseSeed().isEmpty()) {
+                out.println(
+                        "         (it plays without noise, so a coding that is built for the noise may play otherwise)");
             }
             if (BEYOND_ONE_EXCHANGE.contains(found.rule())) {
                 out.println("         (it plays these inputs, but only check tests this rule)");

@@ -85,6 +85,10 @@ public final class SweepCommand extends Subcommand {
         long reused = cells.stream().filter(Sweep.Ending::reused).count();
         out.println("Cells: " + cells.size() + " (" + (cells.size() - reused) + " run, " + reused
                 + " saved before). New trials: " + summary.trials() + ".");
+        printSome(
+                out,
+                "Run again, as the coding no longer plays as it did (the old files are kept)",
+                cells.stream().filter(Sweep.Ending::wasStale).toList());
         for (Status status : List.of(Status.DECLINED, Status.FAILED, Status.ERROR)) {
             printSome(
                     out,

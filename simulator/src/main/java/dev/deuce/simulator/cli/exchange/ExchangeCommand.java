@@ -6,7 +6,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.core.internal.transcript.PublicMoves;
+import dev.deuce.core.internal.transcript.Protocols;
 import dev.deuce.simulator.cli.options.CodingOptions;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.TrialOptions;
@@ -64,8 +64,8 @@ public final class ExchangeCommand extends FormattedCommand {
         Trial trial = trial(settings);
         Referee referee = settings.referee().withNoise(trial.disturbance());
         Lengths lengths = Lengths.of(trial.a(), trial.b());
-        Protocol protocol = codingOptions.run(
-                () -> trial.whitening().around(PublicMoves.prepare(coding, settings.channel(), lengths)));
+        Protocol protocol = codingOptions.run(() -> trial.whitening()
+                .around(Protocols.prepare(coding, settings.channel(), lengths, settings.noiseModel())));
         messages.prepareOutput(options.channelFiles(), codingOptions.jars());
 
         PrintWriter out = out();

@@ -12,8 +12,8 @@ import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.plugin.Plugins;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,8 +25,8 @@ public final class CodingOptions {
     @Option(
             names = "--coding",
             paramLabel = "NAME",
-            description = "The coding, with its parameters if it has any (default: " + Codings.DEFAULT + ", or "
-                    + Subdivision.NAME + " on a channel that hides moves).")
+            description = "The coding, with its parameters if it has any (default: that of --plugin; without one "
+                    + Codings.DEFAULT + ", or " + Subdivision.NAME + " on a channel that hides moves).")
     private @Nullable String given;
 
     @Mixin
@@ -35,13 +35,30 @@ public final class CodingOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
+    private @Nullable Codings loaded;
+
     // Those of the coding that was last watched.
     private String spec = "";
     private @Nullable Watchdog watchdog;
 
-    /** Returns what the user typed, or else the default for the channel. */
+    /** Returns what the user typed, or else the plug-in's coding, or else the default for the channel. */
     public String spec(Channel channel) {
-        return Objects.requireNonNullElse(given, channel.hidesMoves() ? Subdivision.NAME : Codings.DEFAULT);
+        if (given != null) {
+            return given;
+        }
+        if (jars().isEmpty()) {
+            return channel.hidesMoves() ? Subdivision.NAME : Codings.DEFAULT;
+        }
+        List<String> added = new ArrayList<>(available().names());
+        added.removeAll(Environment.of(command).codings().names());
+        if (added.size() != 1) {
+            throw new IllegalArgumentException(
+                    added.isEmpty()
+                            ? "--plugin adds no coding to the installed ones; choose one with --coding"
+                            : "--plugin adds " + added.size() + " codings; choose one with --coding: "
+                                    + String.join(", ", added));
+        }
+        return added.get(0);
     }
 
     public List<Path> jars() {
@@ -55,13 +72,7 @@ public final class CodingOptions {
     /** Returns the chosen coding, for use within {@link #run}. Any problem with a plug-in stops the command. */
     public Coding watched(Channel channel, Whitening whitening) {
         spec = spec(channel);
-        Plugins loaded = plugins.load(Environment.of(command).codings());
-        try {
-            loaded.orThrow();
-        } catch (IllegalArgumentException e) {
-            throw new ExitException(PluginOption.status(loaded.problems()), String.valueOf(e.getMessage()));
-        }
-        Coding coding = loaded.codings().find(spec, whitening);
+        Coding coding = available().find(spec, whitening);
         watchdog = Codings.isBuiltIn(coding) ? null : new Watchdog(patience());
         return watchdog == null ? coding : watchdog.watch(coding);
     }
@@ -80,5 +91,17 @@ public final class CodingOptions {
             throw new ExitException(
                     ExitStatus.EXAMINED_FAILED, spec + ": gave an impossible answer: " + e.getMessage());
         }
+    }
+
+    private Codings available() {
+        if (loaded == null) {
+            Plugins found = plugins.load(Environment.of(command).codings());
+            try {
+                loaded = found.orThrow();
+            } catch (IllegalArgumentException e) {
+                throw new ExitException(PluginOption.status(found.problems()), String.valueOf(e.getMessage()));
+            }
+        }
+        return loaded;
     }
 }
