@@ -34,10 +34,7 @@ public final class CodingException extends RuntimeException {
         if (thrown.getClass() == NullPointerException.class && (call + " returned null").equals(thrown.getMessage())) {
             return returnedNull(coding, call);
         }
-        boolean unbundled =
-                thrown instanceof NoClassDefFoundError && thrown.getCause() instanceof ClassNotFoundException;
-        String advice = unbundled ? "; a plug-in must bring its own libraries" : "";
-        return new CodingException(coding, call + " threw " + describe(thrown) + place(thrown) + advice, thrown, null);
+        return new CodingException(coding, call + " threw " + describe(thrown) + place(thrown), thrown, null);
     }
 
     static CodingException returnedNull(String coding, String call) {
@@ -82,6 +79,9 @@ public final class CodingException extends RuntimeException {
         try {
             boolean mute = thrown.getMessage() == null && thrown.getCause() != null;
             String text = (thrown + (mute ? ": " + thrown.getCause() : "")).replaceAll("\\p{Cc}+", " ");
+            if (thrown instanceof NoClassDefFoundError && thrown.getCause() instanceof ClassNotFoundException) {
+                text += "; a plug-in must bring its own libraries";
+            }
             return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
         } catch (Throwable again) {
             return thrown.getClass().getName();
