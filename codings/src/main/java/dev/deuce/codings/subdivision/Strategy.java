@@ -44,10 +44,28 @@ record Strategy(Table table, Map<Side, Tree> oneWay, Frontier plain, Frontier fu
         return found;
     }
 
-    /** Returns the trees that may be played for two lengths. A side without bits only listens. */
+    /** Returns the trees that are played for two lengths. A side without bits only listens, and short messages get no posts. */
     Frontier frontierFor(Lengths lengths) {
         Tree alone = oneWay.get(lengths.a() == 0 ? Side.B : Side.A);
-        return alone != null && (lengths.a() == 0 || lengths.b() == 0) ? new Frontier(List.of(alone)) : full;
+        if (lengths.a() == 0 || lengths.b() == 0) {
+            return new Frontier(alone == null ? List.of() : List.of(alone));
+        }
+        // It follows an exchange in which every batch sends just what is expected of it.
+        Frontier played = plain;
+        double bitsA = lengths.a();
+        double bitsB = lengths.b();
+        while (bitsA > 0 && bitsB > 0) {
+            Optional<BatchPlan> plan = BatchPlan.choose(this, bitsA, bitsB);
+            if (plan.isEmpty()) {
+                break;
+            }
+            Tree tree = plan.get().tree();
+            double rounds = Math.max(1, plan.get().plays()) * tree.roundsWithDelivery();
+            bitsA -= rounds * tree.rates().a();
+            bitsB -= rounds * tree.rates().b();
+            played = played.with(tree);
+        }
+        return played;
     }
 
     private Strategy improvedWithin(Budget budget) {

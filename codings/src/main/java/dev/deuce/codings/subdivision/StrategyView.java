@@ -5,7 +5,7 @@ import dev.deuce.core.coding.Lengths;
 import java.util.List;
 
 /**
- * The one or two trees that carry long messages with some ratio of lengths. Others play the last bits.
+ * The one or two trees that carry most of two messages of some lengths. Others play the last bits.
  *
  * @param rounds what the lengths would take at the rates of those trees. It is an estimate, which leaves out the requests
  *     for posts and the ends of the exchanges

@@ -95,7 +95,7 @@ public final class Subdivision implements Coding {
     }
 
     /**
-     * Returns what carries long messages with the ratio of these lengths.
+     * Returns the trees that carry most of two messages of these lengths.
      *
      * @throws DeclinedException as {@link #prepare} does
      */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that {@code deuce strategy} shows, by the keys of its JSON. The report draws from it too.
  *
- * @param estimatedRate of both sides together on long messages; null if there are no bits
+ * @param estimatedRate of the trees, both sides together; null if there are no bits
  * @param trees the one with the greater share first
  */
 public record StrategySummary(

@@ -1,6 +1,5 @@
 package dev.deuce.simulator.report;
 
-import dev.deuce.codings.resilient.Resilient;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
@@ -12,16 +11,6 @@ import java.util.Optional;
 
 /** Estimates the rounds that a safe coding needs under noise, once for all cells that share the answer. */
 final class NoisyRounds {
-    static final Assumptions ASSUMPTIONS = new Assumptions(NoisyLimits.FAILURE_RATE, Resilient.DEFAULT_NOISE);
-
-    /**
-     * What the page must know to draw rounds against noise.
-     *
-     * @param failureRate the one at which the rounds are estimated
-     * @param defaultDesign the noise for which {@code resilient} is built if none is given
-     */
-    record Assumptions(double failureRate, double defaultDesign) {}
-
     private record Question(Channel channel, Lengths lengths, SymmetricNoise noise) {
         Optional<Long> answer() {
             // The bound without noise plays no part in the estimate.

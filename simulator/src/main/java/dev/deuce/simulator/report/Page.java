@@ -22,6 +22,7 @@ final class Page {
             "cells.js",
             "marks.js",
             "legend.js",
+            "caveats.js",
             "figure.js",
             "ranking.js",
             "distributions.js",

@@ -1,6 +1,9 @@
 package dev.deuce.simulator.report;
 
 import dev.deuce.codings.Whitening;
+import dev.deuce.codings.resilient.Resilient;
+import dev.deuce.core.channel.Noise;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
@@ -68,9 +71,12 @@ final class PageRows {
                 rows.add(new TreeMap<>(Map.of("coding", error.coding(), "error", error.reason())));
             }
         }
-        String codings =
-                rows.stream().map(row -> String.valueOf(row.get("coding"))).collect(Collectors.joining(","));
         Settings settings = results.settings();
+        rows.forEach(row -> row.put("coding", nameToday(comparison, String.valueOf(row.get("coding")))));
+        String codings = rows.stream()
+                .map(row -> String.valueOf(row.get("coding")))
+                .distinct()
+                .collect(Collectors.joining(","));
         for (Map<String, Object> row : rows) {
             row.put("channel", channel);
             row.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
@@ -90,6 +96,13 @@ final class PageRows {
             results.limit().ifPresent(limit -> row.put("limit", limit));
         }
         return rows;
+    }
+
+    /** One name on the page stands for one protocol, whichever version stored the results. */
+    private static String nameToday(SavedComparison comparison, String coding) {
+        Noise noise = comparison.settings().noiseModel();
+        boolean unchanged = !noise.present() || noise.equals(new SymmetricNoise(Resilient.DEFAULT_NOISE));
+        return unchanged ? coding : comparison.origin().nameToday(coding);
     }
 
     /** A single level is only a number. Any other noise also has a label, and a custom one has no number. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param border achievable pairs of rates, from B sending alone to A sending alone
  * @param convex whether the lines between them are known to be achievable
  * @param sumBound what the sum of both rates cannot exceed
+ * @param innerSum the greatest sum within the inner bound, if the channel hides moves and it is known
  * @param outer the border of Shannon's outer region, if the channel hides moves
  * @param alone the rate of each side while it alone sends, if the channel hides moves and they are known
  */
@@ -22,6 +23,7 @@ record Region(
         List<List<Double>> border,
         boolean convex,
         double sumBound,
+        @Nullable Double innerSum,
         @Nullable List<List<Double>> outer,
         @Nullable List<Double> alone) {
     static Region of(Channel channel) {
@@ -32,11 +34,12 @@ record Region(
                     inner,
                     !inner.isEmpty(),
                     bounds.capacity().upperBound(),
+                    inner.isEmpty() ? null : bounds.capacity().achieved(),
                     LimitsSummary.pairs(bounds.outerRegion()),
                     bounds.alone().map(LimitsSummary::pair).orElse(null));
         }
         Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
         List<List<Double>> border = LimitsSummary.pairs(limits.region());
-        return new Region(border, limits.regionIsConvex(), limits.capacity().upperBound(), null, null);
+        return new Region(border, limits.regionIsConvex(), limits.capacity().upperBound(), null, null, null);
     }
 }

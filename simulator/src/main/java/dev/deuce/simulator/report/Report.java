@@ -2,6 +2,7 @@ package dev.deuce.simulator.report;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.internal.NoisyLimits;
 import dev.deuce.simulator.internal.StrategySummary;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.files.OutputFile;
@@ -72,16 +73,20 @@ public final class Report {
         List<Source> sources = comparisons.stream().map(Source::of).distinct().toList();
         NoisyRounds estimates = new NoisyRounds();
         List<Map<String, Object>> cells = new ArrayList<>();
+        Ranks ranks = new Ranks();
         for (SavedComparison comparison : comparisons) {
-            for (Map<String, Object> cell : PageRows.of(comparison, sources.indexOf(Source.of(comparison)), goals)) {
-                // The estimate and the strategy each cost a search, and are drawn only beside a mean.
-                if (cell.containsKey("mean")) {
+            List<Map<String, Object>> rows = PageRows.of(comparison, sources.indexOf(Source.of(comparison)), goals);
+            ranks.add(comparison.results(), rows);
+            for (Map<String, Object> cell : rows) {
+                // The estimate and the strategy each cost a search, and are drawn only beside trials.
+                if (cell.containsKey("trials")) {
                     estimates.of(comparison.settings()).ifPresent(rounds -> cell.put("estimatedRounds", rounds));
                     putStrategy(cell, comparison.settings());
                 }
                 cells.add(cell);
             }
         }
+        ranks.writeIntoRows();
         List<ChannelView> channels = sources.stream()
                 .map(source -> ChannelView.of(source.label(sources), source.channel()))
                 .toList();
@@ -91,7 +96,7 @@ public final class Report {
                 .map(CompareError::message)
                 .distinct()
                 .toList();
-        Page.write(out, new Data(channels, cells, notBegun, unloaded, NoisyRounds.ASSUMPTIONS));
+        Page.write(out, new Data(channels, cells, notBegun, unloaded, NoisyLimits.FAILURE_RATE));
     }
 
     /** Results do not hold their strategy, but the search is seeded, and so finds it again. */
@@ -126,7 +131,7 @@ public final class Report {
             List<Map<String, Object>> cells,
             int notBegun,
             List<String> unloaded,
-            NoisyRounds.Assumptions noisy) {}
+            double estimateFailureRate) {}
 
     /** A channel, and the spec or the file from which it came. */
     private record Source(String spec, Channel channel) {

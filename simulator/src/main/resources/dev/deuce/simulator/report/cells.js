@@ -47,9 +47,13 @@ function describeSetting(cell, ...free) {
 }
 
 const measured = (cell) => cell.mean != null;
+const failed = (cell) => cell.failures > 0;
 const totalBits = (cell) => cell.bits[0] + cell.bits[1];
 const partial = (cell) => cell.trials < cell.requested;
 const margin = (cell) => cell.margin ?? 0;
+
+/** Orders the cells of one setting. Those without trials come last. */
+const bestFirst = (cells) => [...cells].sort((a, b) => (a.rank ?? CELLS.length) - (b.rank ?? CELLS.length));
 
 // Rounds and rates have as many decimals as in the terminal's tables.
 const rounds = (cell, value, mode) => decimal(value, totalBits(cell) < 1e6 ? 2 : 0, mode);
@@ -58,6 +62,7 @@ const rate = (cell, value) => decimal(value, Math.max(4, String(cell.trials).len
 const withMargin = (cell, value) => rounds(cell, value) + (cell.meanCi ? ` \u00b1 ${rounds(cell, cell.margin)}` : '');
 const meanText = (cell) => withMargin(cell, cell.mean);
 const boundText = (cell) => rounds(cell, cell.limit, 'floor');
+const failedText = (cell) => `${cell.failures} of ${cell.trials} failed`;
 const rateInterval = (cell) => cell.failureRateCi.map((end) => rate(cell, end)).join(' to ');
 
 /** The lower bound on the mean where it applies: on random inputs without noise. */
@@ -97,19 +102,6 @@ function remarks(cell) {
 const declinedAlike = (cells) => groups(cells, (cell) => (DATA.channels[cell.channel].hearing && cell.declined) || cell);
 
 const codingList = (cells) => cells.map((cell) => cell.coding).join(', ');
-
-/** What a figure or table of some cells must say about itself, even when it is taken out of the page. */
-function caveats(cells) {
-  const some = (has) => `${cells.filter(has).length} of ${counted(cells.length, 'cell')} here`;
-  const imprecise = (cell) => cell.missedPrecision;
-  const fewFailures = (cell) => cell.missedFailures;
-  return [
-    DATA.notBegun > 0 && `Partial: the sweep is unfinished, with ${counted(DATA.notBegun, 'cell')} not begun.`,
-    cells.some(partial) && `Partial: trials are missing in ${some(partial)}.`,
-    cells.some(imprecise) && `The precision asked for was missed in ${some(imprecise)}.`,
-    cells.some(fewFailures) && `The cap on trials came before the failures asked for in ${some(fewFailures)}.`,
-  ].filter(Boolean);
-}
 
 /** The lines of a cell's tooltip. */
 const cellTip = (cell, ...lines) => [cell.coding, describeSetting(cell), ...lines, ...remarks(cell)];

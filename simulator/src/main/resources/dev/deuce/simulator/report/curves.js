@@ -35,17 +35,21 @@ const extremes = (values) => [Math.min, Math.max].map((pick) => values.reduce((a
 
 /**
  * `panels` is a list of { title, cells }. `x` has a `name`, a cell's `place` and `label`, and tells which cells are
- * `joined`. `y` has a `name`, a `scale`, a cell's `estimate`, `interval` and `tip`, and perhaps its `bound`, whether its
- * marker is `hollow` or an `upperLimit`, which cells are `linked` across codings, and the `keys` that explain these.
- * Panels share their axes, and the vertical one spans the codings that are not hidden.
+ * `joined`. `y` has a `name` and a `scale`, tells which cells it `has`, and gives their `estimate`, `interval` and `tip`.
+ * It may give a cell's `bound`, whether its marker is `ringed`, `hollow` or an `upperLimit`, which cells are `linked`
+ * across codings, and the `keys` that explain these for the cells shown. Panels share their axes. The vertical one spans
+ * the bound and the codings that are not hidden, and the horizontal one has a tick for each cell, drawn or not.
  */
 function curvesLayout(width, panels, x, quantity, legendFor) {
   const cells = panels.flatMap((panel) => panel.cells);
-  const legend = legendFor(cells, width);
+  const legend = legendFor(cells.filter(quantity.has), width);
   const { shown } = legend;
-  const keys = keysLayout(quantity.keys ?? [], width, legend.top);
-  const { place, range, remark = '' } = quantity.scale(shown.flatMap((cell) =>
-    [quantity.estimate(cell), quantity.interval(cell) ?? [], quantity.bound?.(cell) ?? []].flat()));
+  const ringKey = quantity.ringed && shown.some(quantity.ringed) && { text: 'ringed: some trials failed' };
+  const keys = keysLayout([...(quantity.keys?.(shown) ?? []), ringKey].filter(Boolean), width, legend.top);
+  const { place, range, remark = '' } = quantity.scale([
+    ...shown.flatMap((cell) => [quantity.estimate(cell), ...(quantity.interval(cell) ?? [])]),
+    ...cells.flatMap((cell) => quantity.bound?.(cell) ?? []),
+  ]);
   const y = { ...quantity, place };
   const nameGap = labelWidth(range) + 16;
   const columns = panelColumns(panels.length, width,
@@ -60,6 +64,7 @@ function curvesLayout(width, panels, x, quantity, legendFor) {
   const step = (span + 2 * pad) * (x.categories ? 0.7 / places.length / codings.length
     : Math.min(3 / columns.width, 0.08 / codings.length));
   const shift = (coding) => step * (codings.indexOf(coding) - (codings.length - 1) / 2);
+  const drawn = (panel) => panel.cells.filter((cell) => y.has(cell) && codings.includes(cell.coding));
   return {
     height,
     cells: shown,
@@ -75,8 +80,8 @@ function curvesLayout(width, panels, x, quantity, legendFor) {
     series: panels.flatMap((panel, i) => [
       drawing(i, marks.shapes),
       ...(y.bound ? [boundLine(panel.cells, i, x, y, pad)] : []),
-      ...(y.linked ? [linkLine(panel.cells.filter((cell) => codings.includes(cell.coding)), i, x, y, shift)] : []),
-      ...groups(panel.cells.filter((cell) => codings.includes(cell.coding)), (cell) => cell.coding)
+      ...(y.linked ? [linkLine(drawn(panel), i, x, y, shift)] : []),
+      ...groups(drawn(panel), (cell) => cell.coding)
         .flatMap((line) => curve(line, i, x, y, shift(line[0].coding))),
     ]),
   };
@@ -97,8 +102,10 @@ function curve(cells, panel, x, y, shift) {
       value: point(cell, y.estimate(cell)), tip: cellTip(cell, ...y.tip(cell)), itemStyle: y.hollow?.(cell) ? hollow : {},
     })),
     { lineStyle: { width: x.joined(run[0]) ? 1.3 : 0 } }));
-  const limits = cells.filter((cell) => y.upperLimit?.(cell)).map((cell) => point(cell, y.estimate(cell)));
-  return [errorBars(coding, panel, intervals), downArrows(coding, panel, limits), ...lines];
+  const where = (is) => (is ? cells.filter(is) : []).map((cell) => point(cell, y.estimate(cell)));
+  return [
+    errorBars(coding, panel, intervals), downArrows(coding, panel, where(y.upperLimit)), rings(panel, where(y.ringed)), ...lines,
+  ];
 }
 
 function linkLine(cells, panel, x, y, shift) {

@@ -2,9 +2,10 @@
 
 /** Appears if some trial did not fail. */
 function distributionFigures(model) {
-  const cells = cellsLike(model).filter(measured).sort((a, b) => a.mean - b.mean);
+  const scope = bestFirst(cellsLike(model));
+  const cells = scope.filter(measured);
   return cells.length === 0 ? [] : [{
-    id: 'distributions', title: 'Distributions of rounds', setting: describeSetting(model),
+    id: 'distributions', title: 'Distributions of rounds', setting: describeSetting(model), scope, showsFailures: true,
     layout: (width) => distributionLayout(cells, width),
     note: 'Each panel has its own axes.' + (model.target == null ? '' : ' The dotted line is the target, where it is in view.')
       + ' The most rounds seen are no guarantee.' + survivorsNote(cells),
@@ -18,8 +19,9 @@ function distributionLayout(cells, width) {
   const columns = panelColumns(cells.length, width, { least: 250, left: labels + 40, right: overhang, gap: labels + 54 });
   const across = ({ first, width: bar, counts }) =>
     horizontalRange(first - 0.5, first + bar * counts.length - 0.5, columns.width, 1);
+  const titles = cells.map((cell) => cell.coding + (failed(cell) ? `: ${failedText(cell)}` : ''));
   return {
-    ...panelGrid(columns, cells.map((cell) => cell.coding), { height: cells.length > 1 ? 110 : 200, top: 0, below: 52 }),
+    ...panelGrid(columns, titles, { height: cells.length > 1 ? 110 : 200, top: 0, below: 52 }),
     cells,
     xAxis: cells.map((cell, i) => axis('rounds', 26, { gridIndex: i, ...across(cell.bins), splitLine: { show: false } })),
     yAxis: heights.map((range, i) => axis('trials', labelWidth(range) + 14, { gridIndex: i, ...range })),

@@ -4,6 +4,9 @@
 // it holds fixed, which may be a function of the choices. Its `layout(width, choices, legendFor)` returns ECharts'
 // option with a `height`, the `cells` drawn, and perhaps a `width` of its own. A figure with a legend calls
 // `legendFor(cells, width)`, which returns the `top` that is left free and the cells that are `shown`.
+//
+// A figure of results has a `scope`, which may be such a function too: the cells that it is about. The drawing names
+// each that failed, unless the figure `showsFailures` itself, and each that is not drawn, with the reason `whyAbsent`.
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PAPER_WIDTH = 760;
@@ -11,13 +14,29 @@ const PAPER_WIDTH = 760;
 /** What the reader chose in each figure's menus and legend. It outlasts a change of the setting. */
 const CHOICES = new Map();
 
-const settingOf = ({ setting }, choices) => (typeof setting === 'function' ? setting(choices) : setting);
+const chosen = (part, choices) => (typeof part === 'function' ? part(choices) : part);
 
 function tooltipOf({ data }) {
   return data?.tip ? element('div', { className: 'tooltip' }, data.tip.map((line) => element('div', {}, line))) : '';
 }
 
 const isShown = (choices) => (coding) => !choices.hidden.has(coding);
+
+/** Lays out the caveats below a chart. */
+function caveatsLayout(figure, cells, choices, width, top) {
+  const scope = chosen(figure.scope ?? [], choices).filter((cell) => isShown(choices)(cell.coding));
+  const lines = cells == null ? [] : [
+    ...[...(figure.showsFailures ? [] : failureCaveats(cells)), ...caveats(cells)].map((text) => [text, AMBER]),
+    ...absenceCaveats(scope, cells, figure.whyAbsent).map((text) => [text, GREY]),
+  ];
+  let y = top + 2;
+  const graphic = lines.map(([line, fill]) => {
+    const text = wrapped(line, width - 16);
+    y += textHeight(text) + 3;
+    return caption(text, 8, y - 3, { fill, verticalAlign: 'bottom' });
+  });
+  return { graphic, bottom: lines.length > 0 ? y + 3 : top };
+}
 
 /** Returns the chart and the entries of its legend. On paper nothing can be clicked, so hidden codings have no entry. */
 function drawChart(host, figure, room, choices, onPaper) {
@@ -30,14 +49,13 @@ function drawChart(host, figure, room, choices, onPaper) {
     return { top: legend.height, shown: cells.filter((cell) => shown(cell.coding)) };
   };
   const { width = room, height, cells, graphic = [], series, ...option } = figure.layout(room, choices, legendFor);
-  const warning = (cells ? caveats(cells) : []).map((caveat) => wrapped(caveat, width - 16)).join('\n');
-  const whole = height + (warning ? textHeight(warning) + 8 : 0);
+  const { graphic: footer, bottom: whole } = caveatsLayout(figure, cells, choices, width, height);
   const chart = echarts.init(host, null, { renderer: 'svg', width, height: whole });
   Object.assign(host.style, { width: `${width}px`, height: `${whole}px` });
   chart.setOption({
     ...option,
     series: [...series, legendSeries(entries, shown)],
-    graphic: graphic.concat(warning ? caption(warning, 8, height + 2, { fill: AMBER, verticalAlign: 'top' }) : []),
+    graphic: [...graphic, ...footer],
     animation: false,
     backgroundColor: '#fff',
     textStyle: { fontFamily: FONT_FAMILY },
@@ -60,7 +78,7 @@ function paperSvg(figure, choices) {
     text.setAttribute('dy', '0.35em');
   }
   const part = (tag, textContent) => Object.assign(document.createElementNS(SVG, tag), { textContent });
-  svg.prepend(part('title', figure.title), part('desc', `${settingOf(figure, choices)}. ${figure.note}`));
+  svg.prepend(part('title', figure.title), part('desc', `${chosen(figure.setting, choices)}. ${figure.note}`));
   return svg;
 }
 
@@ -78,7 +96,7 @@ function showFigure(parent, figure) {
   const menus = Object.entries(figure.menus ?? {});
   menus.forEach(([label, [first]]) => choices[label] ??= first);
   const heading = element('div', { className: 'heading' }, element('h2', {}, figure.title));
-  const setting = element('p', { className: 'setting' }, settingOf(figure, choices));
+  const setting = element('p', { className: 'setting' }, chosen(figure.setting, choices));
   const note = element('p', { className: 'note' }, figure.note);
   const section = parent.appendChild(element('section', { id: figure.id }, heading, setting, note, figure.details));
   if (!figure.layout) {
@@ -99,7 +117,7 @@ function showFigure(parent, figure) {
   };
   const draw = () => {
     echarts.dispose(host);
-    setting.textContent = settingOf(figure, choices);
+    setting.textContent = chosen(figure.setting, choices);
     const { entries } = drawChart(host, figure, section.clientWidth, choices, false);
     legend.replaceChildren(...legendButtons(entries, isShown(choices), toggle));
   };

@@ -113,6 +113,10 @@ function downArrows(coding, panel, points) {
     .map(([x, y]) => polyline([[x, y], [x, y + 18], [x - 3, y + 13], [x, y + 18], [x + 3, y + 13]], line)));
 }
 
+/** The rings that mark means which leave out failed trials. */
+const rings = (panel, points) => drawing(panel, (_, pixel) => points.map((point) => pixel(point))
+  .map(([cx, cy]) => ({ type: 'circle', shape: { cx, cy, r: 9.5 }, style: { fill: 'none', stroke: AMBER, lineWidth: 1.5 } })));
+
 /** Divides a width into equal columns for some panels. */
 function panelColumns(count, width, { least, left, right, gap }) {
   const rows = Math.ceil(count / Math.max(1, Math.floor(width / least)));

@@ -2,6 +2,7 @@
 
 const FAILURES = {
   name: 'share of trials that failed',
+  has: (cell) => cell.trials > 0,
   scale: linearScale,
   estimate: (cell) => cell.failures / cell.trials,
   interval: (cell) => cell.failureRateCi,
@@ -18,25 +19,26 @@ const LOG_FAILURES = {
   interval: (cell) => (noFailure(cell) ? null : cell.failureRateCi),
   hollow: noFailure,
   upperLimit: noFailure,
-  keys: [{ text: 'arrow: no failure seen, upper limit' }],
+  keys: (shown) => [shown.some(noFailure) && { text: 'arrow: no failure seen, upper limit' }],
 };
 
-const estimateText = `estimate at a failure rate of ${DATA.noisy.failureRate}`;
+const estimateText = `estimate at a failure rate of ${DATA.estimateFailureRate}`;
 
 const NOISY_ROUNDS = {
   name: 'mean rounds',
+  has: measured,
   scale: linearScale,
   estimate: (cell) => cell.mean,
   interval: (cell) => cell.meanCi,
   bound: (cell) => cell.estimatedRounds ?? null,
   linked: builtForItsNoise,
-  hollow: (cell) => cell.failureRateCi[0] > DATA.noisy.failureRate,
+  hollow: (cell) => cell.failureRateCi[0] > DATA.estimateFailureRate,
   tip: (cell) => [meanTip(cell), ...(cell.estimatedRounds == null ? [] : [`${estimateText}: ${cell.estimatedRounds} rounds`])],
 };
 
 function builtForItsNoise({ coding, noise }) {
   const spec = /^resilient(?::noise=(.+))?$/.exec(coding);
-  return spec != null && noise > 0 && Number(spec[1] ?? DATA.noisy.defaultDesign) === noise;
+  return spec != null && noise > 0 && Number(spec[1] ?? noise) === noise;
 }
 
 /** Any other noise, such as one that differs by direction, has a label. */
@@ -57,26 +59,25 @@ function noiseAxis(cells, joinable) {
 function failureFigure(cells) {
   // A line to a rate of 0, or to its upper limit, would have a slope that means nothing.
   const x = noiseAxis(cells, (cell) => !noFailure(cell));
-  const logarithmic = { ...LOG_FAILURES, keys: cells.some(noFailure) ? LOG_FAILURES.keys : [] };
   return {
-    id: 'noise', title: 'Failure rate against noise', cells, menus: SCALES,
+    id: 'noise', title: 'Failure rate against noise', has: FAILURES.has, showsFailures: true, menus: SCALES,
     note: 'Estimated shares of all trials; the intervals are Clopper-Pearson. On the logarithmic scale a cell without '
       + 'failures is a hollow marker with an arrow, at the upper end of its interval.' + SIDEWAYS,
     layout: (width, choices, legendFor) =>
-      curvesLayout(width, [{ cells }], x, choices.Scale === 'linear' ? FAILURES : logarithmic, legendFor),
+      curvesLayout(width, [{ cells }], x, choices.Scale === 'linear' ? FAILURES : LOG_FAILURES, legendFor),
   };
 }
 
 function noisyRoundsFigure(cells) {
   const estimated = cells.some((cell) => cell.estimatedRounds != null);
-  const keys = [
-    cells.filter(builtForItsNoise).length > 1 && { line: SOLID, text: 'resilient, built for the noise that it meets' },
+  const keys = (shown) => [
+    distinct(shown.filter(builtForItsNoise), (cell) => cell.noise).length > 1 && { line: SOLID, text: 'resilient, built for the noise that it meets' },
     estimated && { line: DASHED, text: `${estimateText}, not a bound` },
-    cells.some(NOISY_ROUNDS.hollow) && { text: `hollow: failure rate above ${DATA.noisy.failureRate}` },
-  ].filter(Boolean);
+    shown.some(NOISY_ROUNDS.hollow) && { text: `hollow: failure rate above ${DATA.estimateFailureRate}` },
+  ];
   return {
-    id: 'noisy-rounds', title: 'Rounds against noise', cells,
-    note: `Mean rounds of the trials that succeeded. A marker is hollow where the whole interval of its failure rate is above ${DATA.noisy.failureRate}.`
+    id: 'noisy-rounds', title: 'Rounds against noise', has: measured,
+    note: `Mean rounds of the trials that succeeded. A marker is hollow where the whole interval of its failure rate is above ${DATA.estimateFailureRate}.`
       + (estimated ? ' The dashed line is the normal approximation for the best blind code found, which is safe under any noise.' : '')
       + SIDEWAYS,
     layout: (width, _, legendFor) =>
@@ -86,11 +87,10 @@ function noisyRoundsFigure(cells) {
 
 /** Each appears if it has a cell at some level of noise above 0. */
 function noiseFigures(model) {
-  const candidates = cellsLike(model, 'noise').filter((cell) => cell.trials > 0);
-  const cells = candidates.filter(oneLevel);
-  const others = distinct(candidates.filter((cell) => !oneLevel(cell)), DIMENSIONS.noise);
-  const absent = others.length === 0 ? '' : ` Left out, since it is not one level for both directions: noise ${others.join(', ')}.`;
-  return [failureFigure(cells), noisyRoundsFigure(cells.filter(measured))]
-    .filter((figure) => figure.cells.some((cell) => cell.noise > 0))
-    .map((figure) => ({ ...figure, setting: describeSetting(model, 'noise'), note: figure.note + absent }));
+  const scope = cellsLike(model, 'noise');
+  const cells = scope.filter(oneLevel);
+  const whyAbsent = (cell) => !oneLevel(cell) && 'not one level of noise for both directions';
+  return [failureFigure(cells), noisyRoundsFigure(cells)]
+    .filter((figure) => cells.some((cell) => figure.has(cell) && cell.noise > 0))
+    .map((figure) => ({ ...figure, scope, whyAbsent, setting: describeSetting(model, 'noise') }));
 }

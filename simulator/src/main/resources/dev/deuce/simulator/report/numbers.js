@@ -27,12 +27,12 @@ function settingRows(cells, columns) {
   const title = describeSetting(cells[0]) + (cells[0].target == null ? '' : ` \u00b7 target ${cells[0].target}`)
     + (bounded ? ` \u00b7 lower bound on the mean ${boundText(bounded)}` : '');
   return element('tbody', {},
-    element('tr', {}, element('th', { scope: 'rowgroup', colSpan }, title)),
-    declinedAlike(cells).flatMap(([cell, ...alike]) => [
+    element('tr', {}, element('th', { scope: 'rowgroup', colSpan }, element('div', {}, title))),
+    declinedAlike(cells.some(failed) ? bestFirst(cells) : cells).flatMap(([cell, ...alike]) => [
       element('tr', {},
         element('th', { scope: 'row' }, codingList([cell, ...alike])),
         columns.map((name) => element('td', {}, COLUMNS[name](cell)))),
-      ...remarks(cell).map((remark) => element('tr', {}, element('td', { className: 'remarks', colSpan }, remark))),
+      ...remarks(cell).map((remark) => element('tr', {}, element('td', { className: 'remarks', colSpan }, element('div', {}, remark)))),
     ]));
 }
 

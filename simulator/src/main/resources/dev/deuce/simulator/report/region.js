@@ -10,11 +10,13 @@ function regionFigures(model) {
   const cells = cellsLike(model).filter((cell) => sendsBits(cell) && cell.mean > 0 && cell.failures === 0);
   return [{
     ...figure,
+    scope: cellsLike(model),
+    whyAbsent: (cell) => measured(cell) && failed(cell) && 'some trials failed',
     layout: (width, _, legendFor) => regionLayout(region, legendFor(cells, width), width),
     note: (region.outer ? shannonNote(region) : capacityNote(region))
       + ` cannot exceed ${decimal(region.sumBound, 4, 'ceil')} bits a round. A marker is a coding's bits `
-      + 'divided by its estimated mean rounds; chance, short messages or inputs that are not random can put it outside. '
-      + 'Codings with failed trials are left out.' + deadEndNote(model),
+      + 'divided by its estimated mean rounds; chance, short messages or inputs that are not random can put it outside.'
+      + deadEndNote(model),
   }];
 }
 
@@ -36,11 +38,11 @@ const DOTTED = { stroke: INK, lineDash: [1.5, 3], lineWidth: 1.3 };
 const toAxes = (border) => (border.length ? [[0, border[0][1]], ...border, [border.at(-1)[0], 0]] : []);
 
 /** The lines of a channel that hides moves, which a key names. */
-function shannonLines({ border, outer, alone }) {
+function shannonLines({ border, outer, alone, sumBound, innerSum }) {
   return [
-    { text: 'outer bound', line: DASHED, points: toAxes(outer) },
+    { text: `outer bound: sum at most ${decimal(sumBound, 4, 'ceil')}`, line: DASHED, points: toAxes(outer) },
     ...(alone ? [
-      { text: 'inner bound', line: SOLID, points: toAxes(border) },
+      { text: `inner bound: sum reaches ${decimal(innerSum, 4, 'floor')}`, line: SOLID, points: toAxes(border) },
       { text: 'taking turns', line: DOTTED, points: [[0, alone[1]], [alone[0], 0]] },
     ] : []),
   ];

@@ -12,7 +12,7 @@ function strategyFigures(model) {
     }
     const { movesA, movesB } = DATA.channels[cell.channel].hearing;
     const sides = [edgeLabels('A', movesA), edgeLabels('B', movesB)];
-    return { ...figure, layout: (width) => strategyLayout(tree, sides, width), note: strategyNote(tree) };
+    return { ...figure, layout: (width) => ({ ...strategyLayout(tree, sides, width), cells: [cell] }), note: strategyNote(tree) };
   });
 }
 
@@ -23,7 +23,7 @@ function strategyNote({ share, rates, nodes }) {
     + 'a final rectangle, in which the next tree begins. '
     + (nodes.some(({ kind }) => kind === 'post') ? 'A post takes no round: its edges show bits that are delivered later. ' : '')
     + (share < 1 ? `This tree plays ${decimal(100 * share, 1)}% of the rounds, and a second one the rest. ` : '')
-    + `On long messages it sends an estimated ${decimal(rates[0], 5)} bits a round from A and ${decimal(rates[1], 5)} from B.`;
+    + `It sends an estimated ${decimal(rates[0], 5)} bits a round from A and ${decimal(rates[1], 5)} from B.`;
 }
 
 /** Names that are too long for an edge give way to numbers, which a key explains. */

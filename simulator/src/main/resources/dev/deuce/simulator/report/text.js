@@ -37,19 +37,20 @@ const textWidth = (text) => echarts.format.getTextRect(text, `${FONT_SIZE}px ${F
 const textHeight = (text) => text.split('\n').length * LINE_HEIGHT;
 const largest = (items, size) => items.reduce((most, item) => Math.max(most, size(item)), 0);
 
-/** Breaks a name into lines, after punctuation where it can. No name is shortened, since two might then look alike. */
-function wrapped(name, width) {
+/** Breaks a text into lines, after punctuation where it can. No name is shortened, since two might then look alike. */
+function wrapped(text, width) {
   const letters = (word) => Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
-  const pieces = name.replace(/[\u2068\u2069]/g, '').split(/(?<=[-_:,/ ])/)
-    .flatMap((word) => (textWidth(word) > width ? letters(word) : word));
+  const pieces = text.split(/(?<=[-_:,/ ])/).flatMap((word) => (textWidth(word) > width ? letters(word) : word));
   const lines = [''];
   for (const piece of pieces) {
     if (lines.at(-1) && textWidth(lines.at(-1) + piece) > width) {
-      lines.push('');
+      // Each line is drawn by itself, so an isolate that the break cuts must be closed and opened again.
+      const cut = /\u2068[^\u2069]*$/.test(lines.at(-1));
+      lines.push(lines.pop() + (cut ? '\u2069' : ''), cut ? '\u2068' : '');
     }
     lines[lines.length - 1] += piece;
   }
-  return lines.map(isolated).join('\n');
+  return lines.join('\n');
 }
 
 /** A labelled menu that reports the index chosen. */

@@ -5,8 +5,13 @@ const SIDEWAYS = ' Bars are 95% intervals. Codings are shifted a little sideways
 
 const SCALES = { Scale: ['logarithmic', 'linear'] };
 
+const hasBits = (cell) => totalBits(cell) > 0;
+const sendsBits = (cell) => measured(cell) && hasBits(cell);
+
 const PER_BIT = {
   name: 'mean rounds per bit',
+  has: sendsBits,
+  ringed: failed,
   scale: linearScale,
   estimate: (cell) => cell.mean / totalBits(cell),
   interval: (cell) => cell.meanCi?.map((end) => end / totalBits(cell)),
@@ -16,6 +21,8 @@ const PER_BIT = {
 
 const ABOVE_BOUND = {
   name: 'mean rounds above the lower bound',
+  has: (cell) => sendsBits(cell) && boundOf(cell) != null,
+  ringed: failed,
   estimate: (cell) => cell.mean - cell.limit,
   interval: (cell) => cell.meanCi?.map((end) => end - cell.limit),
   bound: () => 0,
@@ -24,7 +31,6 @@ const ABOVE_BOUND = {
 };
 
 const varies = (cells, value) => distinct(cells, value).length > 1;
-const sendsBits = (cell) => measured(cell) && totalBits(cell) > 0;
 const perBitNote = (cells) => 'Estimated mean rounds divided by the bits of both messages.'
   + (cells.some((cell) => boundOf(cell) != null) ? ' The dashed line is the lower bound.' : '');
 
@@ -58,29 +64,29 @@ function lengthAxes({ bits: [a, b] }) {
 
 /** Appear with two lengths on one of the axes above. Rounds above the bound also need random inputs and no noise. */
 function lengthFigures(model) {
-  const candidates = cellsLike(model, 'channel', 'bits').filter(sendsBits);
+  const candidates = cellsLike(model, 'channel', 'bits').filter(hasBits);
   const own = (cells) => cells.filter((cell) => cell.channel === model.channel);
   const x = lengthAxes(model).find((along) => varies(own(candidates).filter(along.has), DIMENSIONS.bits));
   if (!x) {
     return [];
   }
-  const figure = (id, title, cells, note, menus, y) => {
-    const channels = groups(cells, DIMENSIONS.channel);
-    const several = channels.length > 1 && channels.length <= MOST_PANELS;
-    const panels = (choices) => (several && choices.Channels === 'all' ? channels : [own(cells)])
-      .map((panel) => ({ title: DIMENSIONS.channel(panel[0]), cells: panel }));
-    return own(cells).length === 0 ? [] : [{
-      id, title, note: note + SIDEWAYS + survivorsNote(cells) + absentNote(candidates, candidates.filter(x.has)),
-      setting: (choices) => describeSetting(model, 'bits', ...(panels(choices).length > 1 ? ['channel'] : []))
-        + ` \u00b7 ${x.held}`,
-      menus: { ...(several && { Channels: ['all', 'selected'] }), ...menus },
-      layout: (width, choices, legendFor) => curvesLayout(width, panels(choices), x, y(choices), legendFor),
-    }];
-  };
   const cells = candidates.filter(x.has);
+  const channels = groups(cells, DIMENSIONS.channel);
+  const several = channels.length > 1 && channels.length <= MOST_PANELS;
+  const panels = (choices) => (several && choices.Channels === 'all' ? channels : [own(cells)])
+    .map((panel) => ({ title: DIMENSIONS.channel(panel[0]), cells: panel }));
+  const figure = (id, title, note, menus, y) => (!own(cells).some(y({}).has) ? [] : [{
+    id, title, note: note + SIDEWAYS + survivorsNote(cells) + absentNote(candidates, cells),
+    setting: (choices) => describeSetting(model, 'bits', ...(panels(choices).length > 1 ? ['channel'] : []))
+      + ` \u00b7 ${x.held}`,
+    scope: (choices) => panels(choices).flatMap((panel) => panel.cells),
+    whyAbsent: (cell) => measured(cell) && 'no bound known',
+    menus: { ...(several && { Channels: ['all', 'selected'] }), ...menus },
+    layout: (width, choices, legendFor) => curvesLayout(width, panels(choices), x, y(choices), legendFor),
+  }]);
   return [
-    ...figure('per-bit', 'Rounds per bit against length', cells, perBitNote(cells), {}, () => PER_BIT),
-    ...figure('above-bound', 'Rounds above the bound against length', cells.filter((cell) => boundOf(cell) != null),
+    ...figure('per-bit', 'Rounds per bit against length', perBitNote(cells), {}, () => PER_BIT),
+    ...figure('above-bound', 'Rounds above the bound against length',
       'Estimated mean minus the lower bound, which is the dashed line. No true mean is below it, but an estimate can '
         + 'be by chance. A marker is hollow where chance explains its distance from the bound.',
       SCALES,
@@ -90,16 +96,16 @@ function lengthFigures(model) {
 
 /** Appears with two channels at the same lengths. */
 function channelFigures(model) {
-  const cells = cellsLike(model, 'channel').filter(sendsBits);
+  const cells = cellsLike(model, 'channel').filter(hasBits);
   const order = distinct(cells, (cell) => cell.channel);
   const x = {
     name: 'channel', categories: true, joined: () => false,
     place: (cell) => order.indexOf(cell.channel), label: DIMENSIONS.channel,
   };
-  return order.length < 2 ? [] : [{
-    id: 'channels', title: 'Rounds per bit on each channel', setting: describeSetting(model, 'channel'),
+  return order.length < 2 || !cells.some(measured) ? [] : [{
+    id: 'channels', title: 'Rounds per bit on each channel', setting: describeSetting(model, 'channel'), scope: cells,
     note: perBitNote(cells) + SIDEWAYS + survivorsNote(cells)
-      + absentNote(cellsLike(model, 'channel', 'bits').filter(sendsBits), cells),
+      + absentNote(cellsLike(model, 'channel', 'bits').filter(hasBits), cells),
     layout(room, _, legendFor) {
       const width = Math.max(room, 80 + 100 * order.length);
       return { width, ...curvesLayout(width, [{ cells }], x, PER_BIT, legendFor) };

@@ -12,6 +12,7 @@ import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.internal.LimitsSummary;
 import dev.deuce.simulator.internal.NoiseDescription;
+import dev.deuce.simulator.internal.Ranking;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Replay;
 import java.io.PrintWriter;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -51,9 +53,14 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
         table().print(out);
         out.println();
         out.println("+-95% is half the confidence interval of the mean. max is the most seen, not a guarantee.");
-        if (noisy()) {
+        if (anyFailed()) {
             out.println(
-                    "The rounds cover only the trials that survived. They are biased: short ones survive more often.");
+                    "The best comes first: no coding stands above one that fails less often, unless chance explains it.");
+            out.println("Figures in brackets cover only the trials that survived, and short ones survive more often.");
+            target.ifPresent(
+                    most -> out.println("missed counts the trials that failed or took over " + most + " rounds."));
+        }
+        if (noisy()) {
             out.println();
             new FailureRateTable(results).print(out);
         } else {
@@ -149,9 +156,10 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
                 results.rows().stream().anyMatch(row -> results.points(row).isPresent());
         boolean bounded =
                 results.rows().stream().anyMatch(row -> results.aboveLimit(row).isPresent());
+        boolean ranked = anyFailed();
         List<String> header = new ArrayList<>(List.of("coding", "mean", "+-95%", "sd", "max", "rounds/bit"));
-        target.ifPresent(most -> header.add(">" + most));
-        header.add("failed");
+        target.ifPresent(most -> header.add(ranked ? "missed" : ">" + most));
+        header.add(ranked ? 1 : header.size(), "failed");
         if (scored) {
             header.add("points");
         }
@@ -159,10 +167,11 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
             header.add("over limit");
         }
         TextTable table = new TextTable(header);
-        for (Results.Row row : results.rows()) {
+        for (Results.Row row : ranked ? bestFirst() : results.rows()) {
+            Tally tally = row.tally();
             List<String> cells = measurements(row);
-            target.ifPresent(most -> cells.add(Long.toString(row.tally().over(most))));
-            cells.add(Long.toString(row.tally().failures()));
+            target.ifPresent(most -> cells.add(Long.toString(tally.over(most) + tally.failures())));
+            cells.add(header.indexOf("failed"), Long.toString(tally.failures()));
             if (scored) {
                 cells.add(results.points(row).map(String::valueOf).orElse(NONE));
             }
@@ -175,6 +184,16 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
             results.limit().ifPresent(limit -> table.add(limitRow(limit)));
         }
         return table;
+    }
+
+    private boolean anyFailed() {
+        return results.rows().stream().anyMatch(row -> row.tally().failures() > 0);
+    }
+
+    private List<Results.Row> bestFirst() {
+        Ranking ranking =
+                new Ranking(results.rows().stream().map(Results.Row::tally).toList(), noisy());
+        return ranking.order().stream().map(results.rows()::get).toList();
     }
 
     /** Gives a figure only where it means something, so that chance never reads as a win over the bound. */
@@ -202,19 +221,28 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
     private List<String> measurements(Results.Row row) {
         Optional<Statistics> statistics = row.tally().statistics();
         Optional<Statistics.Spread> spread = statistics.flatMap(Statistics::spread);
+        UnaryOperator<String> marked = figure -> row.tally().failures() > 0 ? "(" + figure + ")" : figure;
         return new ArrayList<>(List.of(
                 row.coding(),
-                statistics.map(s -> rounds(s.mean())).orElse(NONE),
+                statistics.map(s -> rounds(s.mean())).map(marked).orElse(NONE),
                 spread.map(s -> rounds(s.margin())).orElse(NONE),
                 spread.map(s -> rounds(s.sd())).orElse(NONE),
                 statistics.map(s -> Long.toString(s.max())).orElse(NONE),
-                results.roundsPerBit(row).map(ratio -> decimal(ratio, 5)).orElse(NONE)));
+                results.roundsPerBit(row)
+                        .map(ratio -> decimal(ratio, 5))
+                        .map(marked)
+                        .orElse(NONE)));
     }
 
     private List<String> limitRow(double limit) {
         long bits = results.settings().lengths().total();
         String perBit = bits == 0 ? NONE : decimal(limit / bits, 5, RoundingMode.FLOOR);
-        return List.of("proved lower bound", decimal(limit, places(), RoundingMode.FLOOR), "", "", "", perBit);
+        List<String> cells = new ArrayList<>(
+                List.of("proved lower bound", decimal(limit, places(), RoundingMode.FLOOR), "", "", "", perBit));
+        if (anyFailed()) {
+            cells.add(1, "");
+        }
+        return cells;
     }
 
     private String rounds(double value) {

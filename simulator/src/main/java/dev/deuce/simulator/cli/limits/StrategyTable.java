@@ -28,7 +28,7 @@ record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy)
             out.println("There are no bits to send, so no tree is played.");
             return;
         }
-        line(out, "rate", decimal(strategy.estimatedRate(), 5), "estimate for long messages: bits a round, both sides");
+        line(out, "rate", decimal(strategy.estimatedRate(), 5), "estimate for these trees: bits a round, both sides");
         line(
                 out,
                 "rounds",
