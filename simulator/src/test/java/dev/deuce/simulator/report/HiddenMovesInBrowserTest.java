@@ -19,8 +19,12 @@ import org.junit.jupiter.api.Test;
 /** The figures of a channel that hides moves. */
 class HiddenMovesInBrowserTest extends InBrowser {
     private void openFor(Channel channel, int width, String... codings) throws Exception {
+        openFor(channel, new Lengths(5000, 5000), width, codings);
+    }
+
+    private void openFor(Channel channel, Lengths lengths, int width, String... codings) throws Exception {
         Results results = new Results(
-                Settings.of(channel, new Lengths(5000, 5000)),
+                Settings.of(channel, lengths),
                 2,
                 2,
                 OptionalDouble.of(7202.1),
@@ -50,7 +54,8 @@ class HiddenMovesInBrowserTest extends InBrowser {
     @Test
     void drawsTheBoundsAndEachStrategy() throws Exception {
         openFor(Channels.bmc(), 1200, "subdivision:posts=0", "subdivision", "mine", "subdivision:depth=1");
-        assertThat(screen.texts("region")).contains("inner bound", "outer bound", "taking turns");
+        assertThat(screen.texts("region"))
+                .contains("inner bound: sum reaches 1.2338", "outer bound: sum at most 1.3885", "taking turns");
         assertThat(screen.texts("strategy-0"))
                 .contains("1: round, chance 1.000", "final rectangles", "0.324", "0.201", "0.475")
                 .noneMatch(text -> text.contains("post"));
@@ -87,8 +92,31 @@ class HiddenMovesInBrowserTest extends InBrowser {
     @Test
     void severalStatesHaveOnlyTheOuterRegion() throws Exception {
         openFor(hostile("even", "odd"), 1200, "mine");
-        assertThat(screen.texts("region")).contains("outer bound").doesNotContain("inner bound", "taking turns");
+        assertThat(screen.texts("region"))
+                .anyMatch(text -> text.startsWith("outer bound"))
+                .noneMatch(text -> text.startsWith("inner bound") || text.equals("taking turns"));
         assertThat(screen.texts("automaton")).contains("even", "odd");
         assertQuiet();
+    }
+
+    @Test
+    void shortMessagesAreDrawnWithoutThePostsThatTheyNeverPlay() throws Exception {
+        openFor(Channels.bmc(), new Lengths(100, 100), 1200, "subdivision");
+        assertThat(screen.texts("strategy-0"))
+                .contains("1: round, chance 1.000")
+                .noneMatch(text -> text.contains("post"));
+    }
+
+    @Test
+    void eachRightToLeftMoveStandsAfterItsOwnNumber() throws Exception {
+        List<String> moves = List.of("שקט-ארוך-מאוד", "نبضة-طويلة");
+        ChannelBuilder builder = Channel.builder("radio", moves, moves, List.of("open"));
+        moves.forEach(a -> moves.forEach(b -> builder.allow("open", a, b, "open")));
+        List<List<String>> product = List.of(List.of("0", "0"), List.of("0", "1"));
+        openFor(builder.hears(Side.A, product).hears(Side.B, product).build(), 1200, "subdivision:posts=0");
+
+        String key = "probe.texts('strategy-0').find((text) => text.textContent.startsWith('moves of B'))";
+        assertThat(screen.text("probe.leftToRight(" + key + ", ['نبضة', '#2', 'שקט', '#1'])"))
+                .isEqualTo("#1 שקט #2 نبضة");
     }
 }

@@ -81,6 +81,15 @@ final class Samples {
         return new Results.Row(coding, OptionalLong.empty(), Tally.of(histogram, Map.of(), Map.of()));
     }
 
+    /** A coding whose trials fail or take the same rounds. */
+    static Results.Row thousandTrials(String coding, long rounds, long failures) {
+        Tally tally = Tally.of(
+                failures == 1000 ? Map.of() : Map.of(rounds, 1000 - failures),
+                failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
+                Map.of());
+        return new Results.Row(coding, OptionalLong.empty(), tally);
+    }
+
     /** A finished comparison of rows with equally many trials. */
     static SavedComparison of(Settings settings, double bound, Results.Row... rows) {
         long trials = rows[0].tally().trials();

@@ -1,5 +1,6 @@
 package dev.deuce.simulator.report;
 
+import static dev.deuce.simulator.report.Samples.thousandTrials;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,7 +14,6 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.results.SavedComparison;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,12 +80,12 @@ class StatementsInBrowserTest extends InBrowser {
                 Samples.of(
                         contest.withNoise(new SymmetricNoise(0.01)),
                         4853,
-                        thousandTrials("resilient", 6600, 0),
+                        thousandTrials("resilient:noise=0.01", 6600, 0),
                         thousandTrials("resilient:noise=5e-2", 7400, 0)),
                 Samples.of(
                         contest.withNoise(new SymmetricNoise(0.05)),
                         4853,
-                        thousandTrials("resilient", 6600, 900),
+                        thousandTrials("resilient:noise=0.01", 6600, 900),
                         thousandTrials("resilient:noise=5e-2", 7400, 1)));
 
         String end =
@@ -114,8 +114,8 @@ class StatementsInBrowserTest extends InBrowser {
         browser().evaluate("probe.choose('nav', 'noise', 1)");
         assertThat(screen.column("failed")).containsExactly("2");
         assertThat(screen.charts(COLOURS.get(0))).containsEntry("noise", 1 + 1).containsEntry("noisy-rounds", 1 + 1);
-        assertThat(screen.text("document.querySelector('#noise .note').textContent"))
-                .contains("Left out", "noise 0.02:0.");
+        assertThat(screen.texts("noise"))
+                .contains("Not drawn, not one level of noise for both directions: a (noise 0.02:0).");
     }
 
     @Test
@@ -222,14 +222,6 @@ class StatementsInBrowserTest extends InBrowser {
         assertThat(screen.column("mean")).containsExactly("101.00");
         assertThat(screen.text("document.querySelector('#ranking .setting').textContent"))
                 .endsWith("seed " + (Long.MAX_VALUE - 1));
-    }
-
-    private static Results.Row thousandTrials(String coding, long rounds, long failures) {
-        Tally tally = Tally.of(
-                Map.of(rounds, 1000 - failures),
-                failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                Map.of());
-        return new Results.Row(coding, OptionalLong.empty(), tally);
     }
 
     private void show(SavedComparison... comparisons) throws Exception {

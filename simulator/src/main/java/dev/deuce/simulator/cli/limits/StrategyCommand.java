@@ -15,13 +15,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** {@code deuce strategy}. */
 @Command(
         name = "strategy",
         description = "Shows the trees that subdivision finds for a channel that hides moves.",
+        defaultValueProvider = StrategyCommand.Defaults.class,
         footer = {"%nExample:", "  deuce strategy --channel bmc --coding subdivision:posts=0"})
 public final class StrategyCommand extends FormattedCommand {
     private static final List<String> COLUMNS = List.of(
@@ -35,6 +39,14 @@ public final class StrategyCommand extends FormattedCommand {
             paramLabel = "NAME",
             description = "subdivision, with its parameters if it has any (default: ${DEFAULT-VALUE}).")
     private String coding = Subdivision.NAME;
+
+    /** The other commands' default channel hides nothing, and so has no strategy. */
+    static final class Defaults implements IDefaultValueProvider {
+        @Override
+        public @Nullable String defaultValue(ArgSpec argument) {
+            return argument instanceof OptionSpec option && option.longestName().equals("--channel") ? "bmc" : null;
+        }
+    }
 
     /** One cell of one node. */
     record Row(

@@ -96,11 +96,12 @@ class CheckNoiseTest {
 
     @Test
     void noNoiseChangesNothingAndTooLittleIsAdmitted() {
-        Run plain = run("", "check --bits 2");
+        Run plain = run("", "check --coding arithmetic --bits 2");
 
-        assertThat(run("", "check --bits 2 --noise 0:0")).isEqualTo(plain);
-        assertThat(plain.out()).doesNotContain("noise", "misheard");
-        assertThat(run("", "check --bits 2 --noise 1e-12").out()).containsPattern("safety .* not tested under noise");
+        assertThat(run("", "check --coding arithmetic --bits 2 --noise 0:0")).isEqualTo(plain);
+        assertThat(plain.out()).contains("passed").doesNotContain("noise", "misheard");
+        assertThat(run("", "check --coding arithmetic --bits 2 --noise 1e-12").out())
+                .containsPattern("safety .* not tested under noise");
     }
 
     @Test

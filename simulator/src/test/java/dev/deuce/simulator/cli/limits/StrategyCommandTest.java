@@ -46,16 +46,29 @@ class StrategyCommandTest {
             assertThat(cell[11]).matches(product ? "[a-z]" : "2");
         }
         assertThat(plain("table"))
-                .contains("estimate for long messages", "1: round, chance 1.00000", "0 | 2 2 2")
+                .contains("estimate for these trees", "1: round, chance 1.00000", "0 | 2 2 2")
                 .containsPattern("\n {8}3: round")
                 .doesNotContain("A post");
     }
 
     @Test
     void saysWhyThereIsNone() {
-        assertThat(Run.of("strategy").err()).contains("subdivision declines", "one state");
+        assertThat(Run.of("strategy", "--channel", "rps").err()).contains("subdivision declines", "one state");
         assertThat(Run.of("strategy", "--channel", "bmc", "--coding", "guarded").err())
                 .contains("only subdivision");
         assertThat(Run.of("strategy", "--channel", "bmc", "--bits", "0").out()).contains("no bits");
+    }
+
+    @Test
+    void theDefaultChannelIsOneThatHasAStrategy() {
+        assertThat(Run.of("strategy").out()).startsWith("Strategy of subdivision on bmc for 5000:5000 bits");
+    }
+
+    @Test
+    void showsPostsOnlyForMessagesThatAreLongEnoughToUseThem() {
+        assertThat(Run.of("strategy", "--bits", "5000").out()).contains(": post, chance");
+        assertThat(Run.of("strategy", "--bits", "100").out())
+                .contains(": round, chance")
+                .doesNotContain(": post, chance");
     }
 }

@@ -48,7 +48,9 @@ class NoiseOptionTest {
     void theTableWarnsOfBiasAndShowsNoLimit() {
         Run run = run("compare --trials 50 --noise 0.0001");
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.out()).contains("biased", "95% low").doesNotContain("over limit", "lower bound", "points");
+        assertThat(run.out())
+                .contains("only the trials that survived", "95% low")
+                .doesNotContain("over limit", "lower bound", "points");
         assertThat(run.out().lines().takeWhile(line -> !line.startsWith("Rates")))
                 .allMatch(line -> line.length() <= 100);
     }
@@ -110,5 +112,17 @@ class NoiseOptionTest {
                         .mapToObj(seed -> run(line + seed).out())
                         .distinct())
                 .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void theTableLeadsWithTheCodingThatDeliversAndBracketsTheMeansOfSurvivors() {
+        List<String> lines = run("compare --trials 60 --noise 0.0003 --codings arithmetic,resilient")
+                .out()
+                .lines()
+                .dropWhile(line -> !line.startsWith("coding"))
+                .toList();
+        assertThat(lines.get(0)).matches("coding +failed +mean .* missed");
+        assertThat(lines.get(1)).matches("resilient +0 +63\\d\\d\\.00 .* 60");
+        assertThat(lines.get(2)).matches("arithmetic +(5\\d) +\\(48\\d\\d\\.\\d\\d\\) .* \\1");
     }
 }
