@@ -188,6 +188,16 @@ public final class Limits {
         return new RouteSearch(parts, new Derivation(), lengths).best();
     }
 
+    /** Returns what {@code weight * R_A + (1 - weight) * R_B} cannot exceed in the long run. */
+    double gain(double weight) {
+        return certificate(weight, parts.solve(new Derivation(), weight)).gain();
+    }
+
+    boolean carries(Side side) {
+        return parts.recurrent().values().stream()
+                .anyMatch(component -> component.graph().carries(side));
+    }
+
     private PotentialSearch search(double weight, Map<Integer, Solution> solutions) {
         return new PotentialSearch(parts.components(), weight, solutions, state -> 0);
     }

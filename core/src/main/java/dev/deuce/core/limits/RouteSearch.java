@@ -141,10 +141,14 @@ final class RouteSearch {
             }
         }
         if (best.isEmpty()) {
-            throw new DeclinedException("side " + side + " has bits to send, but its rate on " + channel
-                    + " is zero: no cycle of states gives it a choice of moves");
+            throw rateZero(channel, side);
         }
         return best;
+    }
+
+    static DeclinedException rateZero(Channel channel, Side side) {
+        return new DeclinedException("side " + side + " has bits to send, but its rate on " + channel
+                + " is zero: no cycle of states gives it a choice of moves");
     }
 
     private double rateAlone(RecurrentComponent component, Side side) {

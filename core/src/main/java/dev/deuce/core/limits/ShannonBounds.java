@@ -12,13 +12,13 @@ import dev.deuce.core.limits.hidden.Signals;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 
 /**
  * The bounds on a channel that {@linkplain Channel#hidesMoves hides moves}, whose capacity is in general unknown. The outer
- * bound holds for every channel, though it ignores the states. The inner one is known only for a channel with one state,
- * and is reached with a chance of error that vanishes, not with none. Rates are in bits a round. It is immutable.
+ * bound is the lesser of Shannon's, which ignores the states, and the {@link Limits} of the channel with its moves
+ * revealed. The inner one is known only for a channel with one state, and is reached with a chance of error that vanishes,
+ * not with none. Rates are in bits a round. It is immutable.
  *
  * <pre>{@code
  * double bound = ShannonBounds.of(Channels.bmc()).meanRounds(new Lengths(5000, 5000));
@@ -32,10 +32,12 @@ public final class ShannonBounds {
 
     private final Channel channel;
     private final Signals signals;
+    private final RevealedBound revealed;
 
     private ShannonBounds(Channel channel) {
         this.channel = channel;
         signals = new Signals(channel);
+        revealed = new RevealedBound(channel);
     }
 
     /** Returns the bounds of a channel. */
@@ -46,18 +48,18 @@ public final class ShannonBounds {
     /** Returns the inner and the outer bound on the sum of both rates. The inner one is 0 on a channel with several states. */
     public Capacity capacity() {
         return new Capacity(
-                hasInnerBound() ? 2 * inner(0.5).weighted(0.5) : 0,
-                2 * OuterBound.of(signals, 0.5).bound());
+                hasInnerBound() ? 2 * inner(0.5).weighted(0.5) : 0, Math.min(2 * outer(0.5), revealed.sumCapacity()));
     }
 
     /** Returns points of the inner region's border, from B sending alone to A sending alone; none if there are several states. */
     public List<Rates> innerRegion() {
-        return hasInnerBound() ? border(this::inner) : List.of();
+        return hasInnerBound() ? undominated(Limits.border(this::inner)) : List.of();
     }
 
     /** Returns points of the outer region's border, in the same order. The lines between them may lie 0.02% inside it. */
     public List<Rates> outerRegion() {
-        return border(weight -> OuterBound.of(signals, weight).point());
+        return undominated(revealed.cut(
+                Limits.border(weight -> OuterBound.of(signals, weight).point())));
     }
 
     /** Returns the rate of each side while it alone sends; nothing if there are several states. */
@@ -73,7 +75,18 @@ public final class ShannonBounds {
      * @throws DeclinedException if a side with bits to send cannot be heard
      */
     public double meanRounds(Lengths lengths) {
-        return rounds(lengths, weight -> OuterBound.of(signals, weight).bound());
+        return Math.max(rounds(lengths, this::outer), revealed.meanRounds(lengths));
+    }
+
+    /**
+     * Returns the rounds that two lengths take at the outer bound on the rates. On a channel with states, {@link
+     * #meanRounds} can be a few rounds less, since a match may end in any state.
+     *
+     * @throws DeclinedException if a side with bits to send cannot be heard
+     * @since 0.3
+     */
+    public double roundsAtOuterBound(Lengths lengths) {
+        return Math.max(rounds(lengths, this::outer), revealed.longRunRounds(lengths));
     }
 
     /**
@@ -83,9 +96,13 @@ public final class ShannonBounds {
      * @throws DeclinedException if a side with bits to send cannot be heard
      */
     public OptionalDouble roundsAtInnerBound(Lengths lengths) {
-        return hasInnerBound()
-                ? OptionalDouble.of(rounds(lengths, weight -> inner(weight).weighted(weight)))
-                : OptionalDouble.empty();
+        if (!hasInnerBound()) {
+            return OptionalDouble.empty();
+        }
+        // The iteration is slow to improve a rate of little weight, so the point for equal weights is tried too.
+        RatePair even = inner(0.5);
+        return OptionalDouble.of(
+                rounds(lengths, weight -> Math.max(inner(weight).weighted(weight), even.weighted(weight))));
     }
 
     /** Takes the best weight by golden section, which works because a linear function over a convex one has one peak. */
@@ -119,6 +136,10 @@ public final class ShannonBounds {
         return Math.max(best, atMiddle);
     }
 
+    private double outer(double weight) {
+        return OuterBound.of(signals, weight).bound();
+    }
+
     private boolean hasInnerBound() {
         return channel.states().size() == 1;
     }
@@ -135,10 +156,10 @@ public final class ShannonBounds {
     }
 
     /** Where a side's rate has no weight, any rate of it is as good as another, so a point may lie inside the region. */
-    private static List<Rates> border(DoubleFunction<RatePair> best) {
-        List<Rates> points = Limits.border(best);
+    private static List<Rates> undominated(List<Rates> points) {
         return points.stream()
                 .filter(point -> points.stream().noneMatch(other -> dominates(other, point)))
+                .distinct()
                 .toList();
     }
 

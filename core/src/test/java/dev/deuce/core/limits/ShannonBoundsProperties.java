@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.testkit.Tables;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -64,11 +67,43 @@ class ShannonBoundsProperties {
     }
 
     @Test
-    void theOuterBoundHoldsWhereThereAreStatesToo() {
-        ShannonBounds bounds = ShannonBounds.of(Channels.rps());
-        assertThat(bounds.meanRounds(EQUAL))
-                .isBetween(3000.0, Limits.of(Channels.rps()).meanRounds(EQUAL));
+    void revealingTheMovesBoundsAChannelWithRests() {
+        List<String> moves = List.of("0", "1");
+        List<List<String>> product = List.of(List.of("0", "0"), List.of("0", "1"));
+        ChannelBuilder builder = Channel.builder("rests", moves, moves, List.of("open", "1", "2", "3"))
+                .allow("1", "0", "0", "2")
+                .allow("2", "0", "0", "3")
+                .allow("3", "0", "0", "open");
+        moves.forEach(a -> moves.forEach(b -> builder.allow("open", a, b, "1")));
+        ShannonBounds bounds = ShannonBounds.of(
+                builder.hears(Side.A, product).hears(Side.B, product).build());
+
+        // One round in four carries at most a bit each way, and the last needs no rest.
+        assertThat(bounds.capacity().upperBound()).isBetween(0.5, 0.5 + 1e-9);
+        assertThat(bounds.roundsAtOuterBound(EQUAL)).isCloseTo(20_000, within(1e-6));
+        assertThat(bounds.meanRounds(EQUAL)).isCloseTo(19_997, within(1e-6));
+        assertThat(bounds.outerRegion()).singleElement().satisfies(corner -> {
+            assertThat(corner.a()).isCloseTo(0.25, within(1e-9));
+            assertThat(corner.b()).isCloseTo(0.25, within(1e-9));
+        });
         assertThat(bounds.roundsAtInnerBound(EQUAL)).isEmpty();
+    }
+
+    @Test
+    void aSideThatIsHeardOnlyOnceIsDeclined() {
+        List<String> moves = List.of("0", "1");
+        Channel channel = Channel.builder("once", moves, moves, List.of("first", "later"))
+                .allow("first", "0", "0", "later")
+                .allow("first", "0", "1", "later")
+                .allow("later", "0", "0", "later")
+                .allow("later", "1", "0", "later")
+                .allow("first", "1", "0", "later")
+                .allow("first", "1", "1", "later")
+                .hears(Side.A, List.of(List.of("0", "0"), List.of("0", "1")))
+                .build();
+        assertThatExceptionOfType(DeclinedException.class)
+                .isThrownBy(() -> ShannonBounds.of(channel).meanRounds(EQUAL))
+                .withMessageContaining("side B has bits to send, but its rate on once is zero");
     }
 
     /** The oracle takes entropies of random distributions, and shares nothing with the iterations. */
@@ -91,9 +126,27 @@ class ShannonBoundsProperties {
             bestJoint = Math.max(
                     bestJoint, sumRate(channel, (a, b) -> channel.next(0, a, b) < 0 ? 0 : joint[a * columns + b]));
         }
+        double revealed = largestRectangle(channel);
         assertThat(capacity.achieved())
                 .isBetween(bestProduct - 1e-6, Math.min(bestProduct + 0.1, capacity.upperBound()));
-        assertThat(capacity.upperBound()).isBetween(bestJoint, Math.max(bestJoint, bestProduct) + 0.25);
+        assertThat(capacity.upperBound())
+                .isBetween(
+                        Math.min(bestJoint, revealed),
+                        Math.min(Math.max(bestJoint, bestProduct) + 0.25, revealed + 1e-6));
+    }
+
+    /** With public moves and one state, the sum capacity is the logarithm of the most pairs in a rectangle. */
+    private static double largestRectangle(Channel channel) {
+        int rows = channel.moves(Side.A).size();
+        long most = IntStream.range(1, 1 << rows)
+                .mapToLong(set -> Integer.bitCount(set)
+                        * IntStream.range(0, channel.moves(Side.B).size())
+                                .filter(b -> IntStream.range(0, rows)
+                                        .allMatch(a -> (set >> a & 1) == 0 || channel.next(0, a, b) >= 0))
+                                .count())
+                .max()
+                .orElseThrow();
+        return Math.log((double) most) / Math.log(2);
     }
 
     /** Returns 0 if a forbidden pair has weight. */

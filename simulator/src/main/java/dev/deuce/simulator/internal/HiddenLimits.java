@@ -47,11 +47,12 @@ public record HiddenLimits(
         new Referee(channel).withNoise(new Disturbance(noise, 0));
         ShannonBounds bounds = ShannonBounds.of(channel);
         double meanRounds = bounds.meanRounds(lengths);
+        double atOuter = bounds.roundsAtOuterBound(lengths);
         OptionalDouble found = bounds.roundsAtInnerBound(lengths);
         // Where the bounds meet, the two searches for the best weight must not put them in the wrong order.
-        Double atInner = found.isPresent() ? Math.max(found.getAsDouble(), meanRounds) : null;
+        Double atInner = found.isPresent() ? Math.max(found.getAsDouble(), atOuter) : null;
         Double inner = atInner == null ? null : LimitsSummary.rate(lengths, atInner);
-        Double outer = LimitsSummary.rate(lengths, meanRounds);
+        Double outer = LimitsSummary.rate(lengths, atOuter);
         Capacity capacity = bounds.capacity();
         Optional<Rates> alone = bounds.alone();
         boolean apart = inner != null && outer != null && !new Capacity(inner, outer).certified();

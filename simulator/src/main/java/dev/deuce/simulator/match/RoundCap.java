@@ -41,7 +41,7 @@ interface RoundCap {
 
     private static long needed(Channel channel, Lengths lengths) {
         if (channel.hidesMoves()) {
-            // Shannon's bounds ignore the states, so this allows two tours of them for each bit.
+            // No rate is known to be achievable, so this allows two tours of the states for each bit.
             return 2 * lengths.total() * channel.states().size();
         }
         try {

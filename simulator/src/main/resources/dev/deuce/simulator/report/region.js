@@ -28,8 +28,8 @@ function capacityNote({ border, convex }) {
 function shannonNote({ alone }) {
   return (alone ? "The grey region is Shannon's inner bound, the best that was found for independent moves. It is achievable "
       + 'with a chance of error that vanishes, and a coding that adapts to what it hears can beat it. '
-    : 'No inner bound is known for a channel with several states, and the outer one ignores them. ')
-    + "The capacity region lies within Shannon's outer bound, by which the sum of both rates";
+    : 'No inner bound is known for a channel with several states. ')
+    + "The outer bound is the lesser of Shannon's and of what revealing the moves would allow. By it the sum of both rates";
 }
 
 const DOTTED = { stroke: INK, lineDash: [1.5, 3], lineWidth: 1.3 };

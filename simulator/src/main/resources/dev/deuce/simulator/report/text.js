@@ -26,8 +26,13 @@ const minus = (text) => text.replace(/^-/, '\u2212');
 const significant = (value, digits = 4) => minus(String(Number(value.toPrecision(digits))));
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Rounds the shortest decimal form of a value, as the terminal does. A bound takes the mode that keeps it a bound. */
-function decimal(value, places, roundingMode = 'halfEven') {
+/**
+ * Rounds the shortest decimal form of a value, as the terminal does. A bound takes the mode that keeps it a bound, unless
+ * it is a round number but for its margin for the error of doubles.
+ */
+function decimal(value, places, mode = 'halfEven') {
+  const round = Math.abs(Number(value.toFixed(places)) - value) <= 1e-11 * Math.max(1, Math.abs(value));
+  const roundingMode = round ? 'halfEven' : mode;
   return minus(new Intl.NumberFormat('en-US', {
     minimumFractionDigits: places, maximumFractionDigits: places, roundingMode, useGrouping: false, signDisplay: 'negative',
   }).format(String(value)));

@@ -39,6 +39,9 @@ class StatementsInBrowserTest extends InBrowser {
         assertThat(screen.column("mean")).containsExactly("100.12", "100.14", "100.16");
         assertThat(screen.texts("ranking")).contains("100.12 ± 0.05", "lower bound 64.35");
 
+        show(Samples.of(SHORT, 99.9999999999901, Samples.row("a", Map.of(100L, 175L, 101L, 25L))));
+        assertThat(screen.texts("ranking")).as("an exact bound less its margin").contains("lower bound 100.00");
+
         Settings million = Settings.of(SHORT.channel(), new Lengths(500_000, 500_000));
         show(Samples.of(million, 485_000.9, Samples.row("a", Map.of(490_000L, 5L, 490_001L, 5L))));
         assertThat(screen.column("mean")).containsExactly("490000");

@@ -5,13 +5,13 @@ import java.util.Arrays;
 
 /**
  * Shannon's outer bound for one weight, by the iteration of Blahut and Arimoto (1972) on the joint distribution of both
- * moves. It stops at a gap of 10^-7, or after a fixed amount of work. The bound holds wherever it stops.
+ * moves. It stops at a gap of 10^-12, or after a fixed amount of work. The bound holds wherever it stops.
  *
  * @param bound the greatest score of any pair, which no weighted sum of rates exceeds
  * @param point the rates of the last distribution, which lie within the bound's region
  */
 public record OuterBound(double bound, RatePair point) {
-    private static final double GAP = 1e-7;
+    private static final double GAP = 1e-12;
     private static final int WORK = 400_000;
     private static final int FEWEST_STEPS = 200;
 

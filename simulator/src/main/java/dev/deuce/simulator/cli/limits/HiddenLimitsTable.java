@@ -31,7 +31,7 @@ record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) 
         out.println("Bits a round, both sides together, at the ratio of these lengths");
         rate(out, "taking turns", limits.takingTurns(), HALF_EVEN, or(noInner, "one side sends at a time"));
         rate(out, "inner bound", limits.innerBound(), FLOOR, or(noInner, "achievable, with errors that vanish"));
-        rate(out, "outer bound", limits.outerBound(), CEILING, "no coding exceeds it");
+        rate(out, "outer bound", limits.outerBound(), CEILING, "no coding exceeds it in the long run");
         out.println();
         out.println("The greatest sum at any ratio");
         rate(out, "at least", limits.capacity(), FLOOR, or(noInner, "by the inner bound"));
@@ -47,7 +47,7 @@ record HiddenLimitsTable(Channel channel, Lengths lengths, HiddenLimits limits) 
         }
         out.println();
         if (noInner != null) {
-            out.println("NOT CERTIFIED: the outer bound ignores the states, and may be far above the capacity.");
+            out.println("NOT CERTIFIED: the outer bound counts either the states or what is hidden, never both.");
         } else if (limits.certified()) {
             out.println("Certified: the bounds meet, so they are the capacity.");
         } else {

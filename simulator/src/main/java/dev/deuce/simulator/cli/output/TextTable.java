@@ -12,6 +12,8 @@ public final class TextTable {
     /** Stands for a value that does not exist. */
     public static final String NONE = "-";
 
+    private static final double DOUBLE_ERROR = 1e-11;
+
     private final List<List<String>> rows = new ArrayList<>();
 
     public TextTable(List<String> header) {
@@ -57,8 +59,14 @@ public final class TextTable {
         return decimal(value, places, RoundingMode.HALF_EVEN);
     }
 
-    /** Rounds in a given direction, so that a bound stays a bound. */
+    /**
+     * Rounds in a given direction, so that a bound stays a bound. Bounds carry a margin for the rounding of doubles, which
+     * is taken off first: otherwise an exact 2 would print as 2.000001.
+     */
     public static String decimal(double value, int places, RoundingMode mode) {
-        return BigDecimal.valueOf(value).setScale(places, mode).toPlainString();
+        BigDecimal exact = BigDecimal.valueOf(value);
+        BigDecimal nearest = exact.setScale(places, RoundingMode.HALF_EVEN);
+        boolean round = Math.abs(nearest.doubleValue() - value) <= DOUBLE_ERROR * Math.max(1, Math.abs(value));
+        return (round ? nearest : exact.setScale(places, mode)).toPlainString();
     }
 }

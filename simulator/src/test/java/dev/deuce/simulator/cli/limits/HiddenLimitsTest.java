@@ -14,10 +14,13 @@ import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class HiddenLimitsTest {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -108,5 +111,26 @@ class HiddenLimitsTest {
             assertThat(run.out()).isEmpty();
             assertThat(run.err()).contains(option.substring(2, 7), "hides moves");
         }
+    }
+
+    @Test
+    void exactBoundsPrintAsRoundNumbers(@TempDir Path folder) throws IOException {
+        // The last two moves of a side sound alike, so each side sends exactly one bit a round.
+        Path file = Files.writeString(folder.resolve("alike.yaml"), """
+                moves: {a: [x, y, z], b: [x, y, z]}
+                states: {s: [[s, s, s], [s, s, s], [s, s, s]]}
+                hears:
+                  a: [[p, q, q], [p, q, q], [p, q, q]]
+                  b: [[p, p, p], [q, q, q], [q, q, q]]
+                """);
+        assertThat(Run.of("limits", "--channel", file.toString()).out())
+                .containsPattern("inner bound +2.000000 ")
+                .containsPattern("outer bound +2.000000 ")
+                .containsPattern("mean rounds +5000.00 ");
+        assertThat(Run.of("limits", "--channel", "adder").out())
+                .containsPattern("at most +2.0000000 ")
+                .containsPattern("mean rounds +5000.00 ");
+        assertThat(Run.of("compare", "--channel", "adder", "--trials", "2").out())
+                .containsPattern("lower bound +5000.00 +0.50000");
     }
 }
