@@ -1,6 +1,7 @@
 package dev.deuce.simulator.sweep;
 
 import dev.deuce.simulator.internal.SweepIndex;
+import dev.deuce.simulator.internal.files.Drafts;
 import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.internal.files.OutputFormat;
@@ -76,7 +77,7 @@ final class SweepFolder implements AutoCloseable {
 
     /** Makes a grid the current one. The files of other cells stay, for a later grid that has them again. */
     void begin(SweepSettings shared, List<Cell> cells) throws IOException {
-        OutputFile.deleteDrafts(path);
+        Drafts.deleteAll(path);
         write(
                 path.resolve(SweepIndex.FILE),
                 new SweepIndex(shared.kept(), cells.stream().map(Cell::id).toList())::writeJson);
@@ -84,7 +85,7 @@ final class SweepFolder implements AutoCloseable {
         if (!Files.isDirectory(cellFolder)) {
             Files.createDirectories(cellFolder);
         }
-        OutputFile.deleteDrafts(cellFolder);
+        Drafts.deleteAll(cellFolder);
     }
 
     Optional<SavedCell> load(Cell cell) throws IOException {

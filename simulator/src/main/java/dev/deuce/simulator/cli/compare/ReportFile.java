@@ -1,5 +1,6 @@
 package dev.deuce.simulator.cli.compare;
 
+import dev.deuce.simulator.internal.files.Device;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.internal.files.OutputFormat;
 import dev.deuce.simulator.report.Report;
@@ -24,7 +25,7 @@ final class ReportFile {
             }
         }
         // The files behind saved results, such as a sweep's channels, are not among the inputs.
-        if (Files.exists(path) && Files.size(path) > 0 && !isPage(path.toRealPath())) {
+        if (!Device.isAt(path) && Files.exists(path) && Files.size(path) > 0 && !isPage(path.toRealPath())) {
             throw new IllegalArgumentException(option + " would overwrite " + path + ", which is not a .html file");
         }
     }

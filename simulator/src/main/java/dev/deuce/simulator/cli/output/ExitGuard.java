@@ -1,6 +1,6 @@
 package dev.deuce.simulator.cli.output;
 
-import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.Drafts;
 import dev.deuce.simulator.internal.watchdog.Exits;
 import dev.deuce.simulator.match.Watchdog;
 import java.io.PrintWriter;
@@ -74,7 +74,7 @@ public final class ExitGuard {
             }
             if (status == null) {
                 onEarlyEnd.run();
-                OutputFile.abandonDrafts();
+                Drafts.abandonOpen();
             }
         } finally {
             if (cause != Cause.DEUCE_OR_SIGNAL) {

@@ -3,16 +3,14 @@ package dev.deuce.simulator.cli.output;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.jline.terminal.impl.exec.ExecTerminalProvider;
-import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +22,7 @@ public final class Progress {
     private static final Duration LOG_DELAY = Duration.ofSeconds(10);
     private static final Duration LOG_INTERVAL = Duration.ofMinutes(1);
     private static final int REFRESH_MILLIS = 250;
-    private static final int WIDTH = 79;
+    private static final int MOST_COLUMNS = 120;
 
     /** How far a run is. The note follows the figures. */
     public record State(long done, long total, String note) {}
@@ -42,8 +40,7 @@ public final class Progress {
     }
 
     private Progress(PrintWriter err, ProgressBarBuilder builder, Supplier<State> state) {
-        // System.console() knows only about standard input and output.
-        Display display = new Display(err, () -> new ExecTerminalProvider().isSystemStream(SystemStream.Error));
+        Display display = new Display(err, ErrorTerminal::columns);
         long start = System.nanoTime();
         Consumer<String> refresh = line -> {
             display.show(line, Duration.ofNanos(System.nanoTime() - start));
@@ -57,7 +54,12 @@ public final class Progress {
                 .setUpdateIntervalMillis(REFRESH_MILLIS)
                 .continuousUpdate()
                 .clearDisplayOnFinish()
-                .setConsumer(new DelegatingProgressBarConsumer(refresh, WIDTH))
+                .setConsumer(new DelegatingProgressBarConsumer(refresh, 0) {
+                    @Override
+                    public int getMaxRenderedLength() {
+                        return display.width();
+                    }
+                })
                 .build());
     }
 
@@ -83,14 +85,20 @@ public final class Progress {
     /** Decides which of the lines that the library renders are printed. */
     static final class Display {
         private final PrintWriter err;
-        private final BooleanSupplier probe;
-        private @Nullable Boolean terminal;
+        private final Supplier<OptionalInt> probe;
+        private boolean probed;
+        private OptionalInt terminalColumns = OptionalInt.empty();
         private Duration nextLogLine = LOG_DELAY;
 
-        /** The probe for a terminal starts a process, which a short run is spared. */
-        Display(PrintWriter err, BooleanSupplier probe) {
+        /** The probe gives the columns of a terminal, if there is one. A short run is spared it. */
+        Display(PrintWriter err, Supplier<OptionalInt> probe) {
             this.err = err;
             this.probe = probe;
+        }
+
+        /** A line that reached the last column would wrap, and then could not be written over. */
+        int width() {
+            return Math.min(MOST_COLUMNS, terminalColumns.orElse(ErrorTerminal.USUAL_COLUMNS)) - 1;
         }
 
         void show(String rendered, Duration elapsed) {
@@ -99,11 +107,12 @@ public final class Progress {
             if (elapsed.compareTo(TERMINAL_DELAY) < 0) {
                 return;
             }
-            if (terminal == null) {
-                terminal = probe.getAsBoolean();
+            if (!probed) {
+                terminalColumns = probe.get();
+                probed = true;
             }
-            if (terminal) {
-                err.print("\r" + line);
+            if (terminalColumns.isPresent()) {
+                err.print("\r" + line.substring(0, Math.min(line.length(), width())));
             } else if (elapsed.compareTo(nextLogLine) >= 0) {
                 err.println(line.replaceFirst("\\[.*\\] *", "").strip());
                 nextLogLine = elapsed.plus(LOG_INTERVAL);

@@ -10,6 +10,7 @@ import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.internal.document.ChannelSource;
 import dev.deuce.simulator.internal.files.FileErrors;
 import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.internal.files.Spool;
 import dev.deuce.simulator.internal.sequences.Restoration;
 import dev.deuce.simulator.internal.sequences.SequenceReader;
 import java.io.IOException;
@@ -108,8 +109,13 @@ public final class DecodeCommand extends SequenceCommand {
                 OutputFile.writeTogether(Map.of(out, file));
             }
         } catch (IOException e) {
-            // Whatever fails while a file is written comes back as the cause of a failure to write.
-            throw e.getCause() instanceof RestoreException failure ? failure : e;
+            // Whatever fails while a file is written comes back among the causes of a failure to write.
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof RestoreException failure) {
+                    throw failure;
+                }
+            }
+            throw e;
         }
         return found.get(0);
     }

@@ -6,11 +6,14 @@ import dev.deuce.codings.store.Encoded;
 import dev.deuce.codings.store.StorageCode;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.core.limits.Capacity;
+import dev.deuce.simulator.cli.output.CheckedWriter;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.internal.document.ChannelSource;
 import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.internal.files.OutputFormat;
+import dev.deuce.simulator.internal.files.Spool;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -85,8 +88,9 @@ public final class EncodeCommand extends SequenceCommand {
         Progress progress = input.showProgress(err(), "encoding");
         try {
             if (out.equals(Input.STANDARD)) {
-                content.writeTo(out());
-                out().flush();
+                Writer standard = new BufferedWriter(new CheckedWriter(out()));
+                content.writeTo(standard);
+                standard.flush();
             } else {
                 OutputFile.write(out, content);
             }

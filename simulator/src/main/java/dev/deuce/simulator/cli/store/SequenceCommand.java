@@ -2,6 +2,7 @@ package dev.deuce.simulator.cli.store;
 
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.internal.document.ChannelSource;
+import dev.deuce.simulator.internal.files.Device;
 import dev.deuce.simulator.internal.files.OutputFile;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,13 +39,12 @@ abstract class SequenceCommand extends FormattedCommand {
 
     /** Checks {@code --out}, and returns the stream that is left for the summary. */
     final PrintWriter checkOutput(Path out) throws IOException {
-        if (out.equals(Input.STANDARD)) {
-            return err();
-        }
         List<Path> inputs = new ArrayList<>(ChannelSource.filesOf(spec));
         inputs.add(file);
-        OutputFile.check("--out", out, inputs);
-        return out();
+        if (!out.equals(Input.STANDARD)) {
+            OutputFile.check("--out", out, inputs);
+        }
+        return out.equals(Input.STANDARD) || Device.isStandardOutput(out) ? err() : out();
     }
 
     final void warn(String warning) {

@@ -8,7 +8,6 @@ import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,13 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Writes a draft beside a file and renames it, so that an earlier file is either kept or replaced whole. The new file
- * has the permissions of the earlier one.
+ * has the permissions of the earlier one. A {@link Device} is written to instead.
  */
 public final class OutputFile {
     /** Text that need not fit in memory. */
@@ -43,20 +39,23 @@ public final class OutputFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private static final String DRAFT = ".deuce-";
-    private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
-
     private OutputFile() {}
 
     /**
      * Checks, without writing, that a path can take a file.
      *
-     * @throws IOException if it is not a regular file or a new name in a folder that can be written
+     * @throws IOException unless it is a device, or a file or new name in a folder, and can be written
      */
     public static void checkWritable(Path file) throws IOException {
         Path folder = destination(file).getParent();
         String refusal = "cannot write " + file + ": ";
-        if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
+        if (Device.isAt(file)) {
+            if (!Device.isWritable(file)) {
+                throw new IOException(refusal + "it is not open for writing");
+            }
+            return;
+        }
+        if (folder == null || Files.isDirectory(file)) {
             throw new IOException(refusal + "it is not a regular file");
         }
         if (!Files.isDirectory(folder)) {
@@ -69,7 +68,8 @@ public final class OutputFile {
 
     /**
      * Checks, before any long work, that an option's file can be written and is none of the inputs. Of
-     * an input that is a folder, the classes and what lies in {@code META-INF} count.
+     * an input that is a folder, the classes and what lies in {@code META-INF} count. It also clears away the drafts
+     * that killed runs left beside the file.
      *
      * @throws IOException naming the file and the cause
      */
@@ -81,12 +81,15 @@ public final class OutputFile {
                         + input + ", which this run reads or writes");
             }
         }
+        if (!Device.isAt(file)) {
+            Drafts.deleteOrphans(Objects.requireNonNull(destination(file).getParent()));
+        }
     }
 
     /** Tells whether writing one path would replace the file at another. Neither need exist yet. */
     static boolean overwrites(Path file, Path other) throws IOException {
         return (Files.exists(file) && Files.exists(other))
-                ? Files.isSameFile(file, other)
+                ? Files.isRegularFile(file) && Files.isSameFile(file, other)
                 : destination(file).equals(destination(other));
     }
 
@@ -102,30 +105,48 @@ public final class OutputFile {
      * @throws IOException naming the file, if it cannot be written
      */
     public static void write(Path file, Content content) throws IOException {
-        writeTogether(Map.of(file, stream -> {
+        Bytes bytes = stream -> {
             Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
             content.writeTo(out);
             out.flush();
-        }));
+        };
+        if (!Device.isAt(file)) {
+            writeTogether(Map.of(file, bytes));
+            return;
+        }
+        checkWritable(file);
+        try {
+            Device.write(file, bytes);
+        } catch (IOException e) {
+            throw FileErrors.explain("cannot write " + file, e);
+        }
     }
 
     /**
-     * Writes files that belong together: none is replaced until all are on the disk.
+     * Writes files that belong together: none is replaced until all are on the disk. A device gets nothing unless its own
+     * content is whole.
      *
      * @throws IOException naming the file that cannot be written
      */
     public static void writeTogether(Map<Path, Bytes> files) throws IOException {
-        Map<Path, Path> drafts = new LinkedHashMap<>();
         for (Path file : files.keySet()) {
             checkWritable(file);
-            drafts.put(file, destination(file).resolveSibling(DRAFT + UUID.randomUUID()));
         }
-        OPEN_DRAFTS.addAll(drafts.values());
+        Map<Path, Path> drafts = new LinkedHashMap<>();
         Path file = null;
         try {
-            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
-                file = draft.getKey();
-                writeDraft(draft.getValue(), file, Objects.requireNonNull(files.get(file)));
+            for (Map.Entry<Path, Bytes> content : files.entrySet()) {
+                file = content.getKey();
+                if (Device.isAt(file)) {
+                    try (Spool spool = new Spool()) {
+                        spool.fill(content.getValue());
+                        Device.write(file, spool.open()::transferTo);
+                    }
+                } else {
+                    Path draft = Drafts.beside(destination(file));
+                    drafts.put(file, draft);
+                    writeDraft(draft, file, content.getValue());
+                }
             }
             for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
                 file = draft.getKey();
@@ -135,15 +156,9 @@ public final class OutputFile {
             throw FileErrors.explain("cannot write " + file, e);
         } finally {
             for (Path draft : drafts.values()) {
-                OPEN_DRAFTS.remove(draft);
-                Files.deleteIfExists(draft);
+                Drafts.close(draft);
             }
         }
-    }
-
-    /** Deletes what is being written, as far as it can, because the process is about to end. */
-    public static void abandonDrafts() {
-        OPEN_DRAFTS.forEach(draft -> draft.toFile().delete());
     }
 
     private static void writeDraft(Path draft, Path file, Bytes bytes) throws IOException {
@@ -172,25 +187,15 @@ public final class OutputFile {
     }
 
     /**
-     * Deletes what writes into a folder left behind when their process was killed. None may be in progress.
-     *
-     * @throws IOException if the folder cannot be listed or changed
-     */
-    public static void deleteDrafts(Path folder) throws IOException {
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT + "*-*-*-*-*")) {
-            for (Path draft : drafts) {
-                Files.deleteIfExists(draft);
-            }
-        }
-    }
-
-    /**
      * Returns where a path leads, whether or not anything is there yet. A rename must replace that, and not a link.
      *
      * @throws IOException if a link cannot be read
      */
     public static Path destination(Path file) throws IOException {
-        if (Files.isRegularFile(file) || Files.isDirectory(file)) {
+        if (Device.isAt(file)) {
+            return file.toAbsolutePath();
+        }
+        if (Files.exists(file)) {
             return file.toRealPath();
         }
         if (Files.isSymbolicLink(file) && Files.notExists(file)) {

@@ -1,7 +1,5 @@
-package dev.deuce.simulator.cli.store;
+package dev.deuce.simulator.internal.files;
 
-import dev.deuce.simulator.internal.files.FileErrors;
-import dev.deuce.simulator.internal.files.OutputFile;
 import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -12,10 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 
 /** A temporary file for a stream that must be read twice, or must not be passed on before it has been checked. */
-final class Spool implements Closeable {
+public final class Spool implements Closeable {
     private final FileChannel channel;
 
-    Spool() throws IOException {
+    public Spool() throws IOException {
         try {
             channel = FileChannel.open(
                     Files.createTempFile("deuce-", null),
@@ -27,7 +25,7 @@ final class Spool implements Closeable {
         }
     }
 
-    void fill(OutputFile.Bytes content) throws IOException {
+    public void fill(OutputFile.Bytes content) throws IOException {
         try {
             content.writeTo(Channels.newOutputStream(channel));
         } catch (IOException e) {
@@ -36,7 +34,7 @@ final class Spool implements Closeable {
     }
 
     /** Returns the content from its start. Closing the stream keeps the file. */
-    InputStream open() throws IOException {
+    public InputStream open() throws IOException {
         return new FilterInputStream(Channels.newInputStream(channel.position(0))) {
             @Override
             public void close() {}
