@@ -40,6 +40,7 @@
       </includes>
       <excludes>
         <exclude>docs/calculator/**</exclude>
+        <exclude>docs/example/target/**</exclude>
       </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

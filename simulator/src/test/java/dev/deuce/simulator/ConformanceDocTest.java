@@ -18,11 +18,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Keeps the tests that the manual shows equal to those of the project in {@code .ci/consumer}, and runs them through
+ * Keeps the tests that the manual shows equal to those of the project in {@code docs/example}, and runs them through
  * their own frameworks. That Maven runs them in a user's project is checked by {@code .ci/release}.
  */
 class ConformanceDocTest {
-    private static final Path CONSUMER = Jvm.ROOT.resolve(".ci/consumer");
+    private static final Path EXAMPLE = Jvm.ROOT.resolve("docs/example");
     private static final Pattern DEPENDENCY = Pattern.compile("<dependency>.*?</dependency>", Pattern.DOTALL);
 
     /** The launcher is there whenever tests run, but not when they are compiled. */
@@ -46,11 +46,11 @@ class ConformanceDocTest {
     Path folder;
 
     @Test
-    void theManualShowsTheFilesOfTheConsumerProject() throws IOException {
+    void theManualShowsTheFilesOfTheExampleProject() throws IOException {
         List<String> shown = new ArrayList<>();
         for (Path page : DocExample.pages()) {
             DocExample.in(page.toString(), read(page)).stream()
-                    .filter(DocExample::isOfConsumerProject)
+                    .filter(DocExample::isOfExampleProject)
                     .forEach(example -> shown.add(example.code()));
         }
 
@@ -59,12 +59,14 @@ class ConformanceDocTest {
     }
 
     @Test
-    void theManualShowsTheDependenciesOfTheConsumerProject() throws IOException {
+    void theManualShowsThePomWhichNamesThisVersion() throws IOException {
         String version = read(Jvm.ROOT.resolve("pom.xml")).split("</?version>", -1)[1];
-        String pom = read(CONSUMER.resolve("pom.xml")).replace("${deuce.version}", version);
-        String manual = read(Jvm.ROOT.resolve("docs/embedding.md")) + read(Jvm.ROOT.resolve("docs/own-coding.md"));
+        String pom = read(EXAMPLE.resolve("pom.xml"));
 
-        assertThat(dependencies(manual)).isNotEmpty().isEqualTo(dependencies(pom));
+        assertThat(read(Jvm.ROOT.resolve("docs/own-coding.md"))).contains("```xml\n" + pom + "```");
+        assertThat(dependencies(pom))
+                .containsAll(dependencies(read(Jvm.ROOT.resolve("docs/embedding.md"))))
+                .anyMatch(dependency -> dependency.contains("deuce-simulator</artifactId><version>" + version + "<"));
     }
 
     @ParameterizedTest
@@ -92,7 +94,7 @@ class ConformanceDocTest {
     }
 
     private static String source(String set, String type) throws IOException {
-        return read(CONSUMER.resolve("src/" + set + "/java/example/" + type + ".java"));
+        return read(EXAMPLE.resolve("src/" + set + "/java/example/" + type + ".java"));
     }
 
     private static String read(Path file) throws IOException {
@@ -109,7 +111,7 @@ class ConformanceDocTest {
             Jvm.CLASS_PATH + File.pathSeparator + jar,
             "-d",
             folder.toString(),
-            CONSUMER.resolve("src/main/java/example/Quarter.java").toString(),
+            EXAMPLE.resolve("src/main/java/example/Quarter.java").toString(),
             Files.writeString(folder.resolve(type + ".java"), source).toString(),
             Files.writeString(folder.resolve("Runner.java"), RUNNER).toString()
         };

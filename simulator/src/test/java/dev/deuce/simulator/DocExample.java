@@ -77,8 +77,8 @@ record DocExample(String place, String code, Optional<String> output) {
         return (declared.find() ? declared.group(1) + "." : "") + typeName();
     }
 
-    /** Whether this shows a file of the project in {@code .ci/consumer}. */
-    boolean isOfConsumerProject() {
+    /** Whether this shows a file of the project in {@code docs/example}. */
+    boolean isOfExampleProject() {
         return qualifiedName().startsWith("example.");
     }
 

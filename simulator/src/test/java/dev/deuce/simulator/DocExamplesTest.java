@@ -30,7 +30,7 @@ class DocExamplesTest {
             examples.addAll(DocExample.in(Jvm.ROOT.relativize(page).toString(), Files.readString(page)));
         }
         // ConformanceDocTest compiles and runs these together, as the project that they are.
-        examples.removeIf(DocExample::isOfConsumerProject);
+        examples.removeIf(DocExample::isOfExampleProject);
         return examples;
     }
 

@@ -1,6 +1,7 @@
 package dev.deuce.codings.subdivision;
 
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.Rates;
 import java.util.HashMap;
@@ -38,7 +39,14 @@ record Strategy(Table table, Map<Side, Tree> oneWay, Frontier plain, Frontier fu
             }
         }
         Strategy found = new Strategy(table, oneWay, turns, turns);
-        for (Budget budget : oneWay.size() == 2 ? budgets : List.<Budget>of()) {
+        if (oneWay.size() < 2) {
+            return found;
+        }
+        if (budgets.stream().anyMatch(budget -> SearchSize.tries(table, budget) > SearchSize.MOST_TRIES)) {
+            throw new DeclinedException(
+                    "the search is too large for this channel; give it fewer atoms, rounds or posts");
+        }
+        for (Budget budget : budgets) {
             found = found.improvedWithin(budget);
         }
         return found;

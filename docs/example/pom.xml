@@ -1,9 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A user's project: Deuce and two test frameworks, with no tie to Deuce's own build. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>example</groupId>
-  <artifactId>consumer</artifactId>
+  <artifactId>quarter</artifactId>
   <version>1</version>
 
   <properties>
@@ -15,7 +14,7 @@
     <dependency>
       <groupId>dev.deuce</groupId>
       <artifactId>deuce-simulator</artifactId>
-      <version>${deuce.version}</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -34,8 +33,13 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Maven's own defaults can skip every test, and still report success. -->
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <includes>**/*.java</includes>
+          <failIfNoTests>true</failIfNoTests>
+        </configuration>
       </plugin>
     </plugins>
   </build>
