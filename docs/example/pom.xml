@@ -33,6 +33,10 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <plugin>
         <!-- Maven's own defaults can skip every test, and still report success. -->
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
