@@ -93,11 +93,18 @@
                     </sort>
                   </concat>
                 </loadresource>
+                <loadresource property="notices" encoding="UTF-8">
+                  <concat binary="true">
+                    <file file="src/main/page/NOTICES.txt"/>
+                    <file file="../../LICENSE"/>
+                  </concat>
+                </loadresource>
                 <copy file="src/main/page/page.html" tofile="target/heaps.html" encoding="UTF-8" overwrite="true">
                   <filterset recurse="false">
                     <filter token="STYLE" value="${style}"/>
                     <filter token="SCRIPTS" value="${scripts}"/>
                     <filter token="SOLVER" value="${solver}"/>
+                    <filter token="NOTICES" value="${notices}"/>
                     <filter token="WORKER" value="${worker}"/>
                   </filterset>
                 </copy>

@@ -1,4 +1,4 @@
-// Keeps the game in the address: #start=7,S&move=+1&move=*2&end=sum%3E=77&at=31&lang=ru
+// Keeps the game in the address: #start=7,S&move=+1&move=*2&end=sum%3E=77&count=own-moves&at=31&lang=ru
 // The keys are the command's options, plus `at` and `blunder`. Links must open for ever: add keys, never change one.
 
 const ANY_TEXT = /(?:)/;
@@ -30,7 +30,8 @@ function addressOf(game, start) {
             .join('').toUpperCase());
     // The language comes last, because messengers cut punctuation off the end of a link.
     const options = [
-        ...optionsOf(game),
+        ...optionsOf(game).filter(([name]) => name !== 'count'),
+        ['count', game.count],
         start?.values.length && ['at', start.values.join(',')],
         start?.blunder && ['blunder'],
         ['lang', language],
@@ -66,7 +67,7 @@ function readAddress(fragment) {
         noRepeat: one('no-repeat') ?? 'none',
         stock: one('stock') ?? '',
         negative: one('negative') !== undefined,
-        count: one('count') ?? 'plies',
+        count: one('count') ?? DEFAULT_COUNT,
         asks: filled('ask'),
     };
     const blunder = one('blunder') !== undefined;

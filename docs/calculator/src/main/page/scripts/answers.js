@@ -1,10 +1,20 @@
 // Shows the verdict on a fixed start, or the answers to the reader's questions and the exam's.
 
-/** @typedef {{label: string, text: string, starts: string[][], blunder: boolean}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {?string} label
+ * @property {string} text what to write down
+ * @property {number} [wanted] how many of the least starts that is, if there are more
+ * @property {string} [all] every start, if there are more
+ * @property {string[]} [sameFor] other readings of the task that have this answer
+ * @property {string[]} notes
+ * @property {string[][]} starts
+ * @property {boolean} blunder
+ */
 
 const MOST_STARTS_OFFERED = 5;
 
-/** Longer lists are set in plain type, so that the short answer before them stands out. */
+/** Longer lists are set in plain type, so that the short answers stand out. */
 const LONGEST_BOLD_TEXT = 36;
 
 /**
@@ -15,6 +25,9 @@ function showAnswers({ warnings: notes, verdict = [], asked = [], exam = [] }, o
     const answerBlock = answer => element('div', { class: 'answer' },
         answer.label && element('p', { class: 'label' }, answer.label),
         element('p', { class: 'value' }, answerText(answer.text)),
+        answer.all && element('p', { class: 'all' }, `${word(`wanted.${answer.wanted}`)} `, answerText(answer.all)),
+        answer.sameFor?.map(label => element('p', { class: 'all' }, word('sameFor', label))),
+        warnings(answer.notes),
         answer.starts.length > 0 && element('div', { class: 'starts' },
             element('span', { class: 'hint' }, word('explain')),
             answer.starts.slice(0, MOST_STARTS_OFFERED).map(values => element('button',
@@ -35,20 +48,16 @@ function showAnswers({ warnings: notes, verdict = [], asked = [], exam = [] }, o
 
 /** Keeps pairs and runs, such as (7, 2-21), on one line. */
 function answerText(text) {
-    const unbroken = part => phrases(part.match(/(?:\([^)]*\)|\S)+/g) ?? []);
-    return text.replaceAll('; ', ';\n').split('\n').map((part, index) => [
-        index > 0 && ' ',
-        element('span', { class: part.length > LONGEST_BOLD_TEXT ? 'long' : 'phrase' }, unbroken(part)),
-    ]);
+    return element('span', { class: text.length > LONGEST_BOLD_TEXT && 'long' },
+        phrases(text.match(/(?:\([^)]*\)|\S)+/g) ?? []));
 }
 
 /**
  * Picks a start worth explaining: one that the reader asked for, else one of task 20, whose tree shows the most.
  * @returns {Start}
  */
-function suggestedStart({ parameters, asked = [], exam = [] }, game) {
+function suggestedStart({ scanned = [], asked = [], exam = [] }) {
     const answers = [...asked, ...[1, 2, 0].flatMap(task => exam[task]?.answers ?? [])];
     const answer = answers.find(({ starts }) => starts.length > 0);
-    const least = name => game.ranges.find(range => range[0] === name)?.match(/-?\d+/)?.[0] ?? '1';
-    return { values: answer?.starts[0] ?? parameters.map(least), blunder: answer?.blunder ?? false };
+    return { values: answer?.starts[0] ?? scanned.map(range => range.match(/-?\d+/)[0]), blunder: answer?.blunder ?? false };
 }

@@ -29,27 +29,49 @@ const CONDITION_KINDS = {
 const END_KINDS = { ...CONDITION_KINDS, 'end.none': '' };
 const OVERSHOOT_KINDS = { 'overshoot.none': '', ...CONDITION_KINDS };
 
+const TIMES = { sign: '[*×xXхХ·]', least: 2 };
+const DIVIDED = { sign: '[/÷:]', least: 2 };
+
+/** @type {Object<string, NumberRule>} for each kind that has a number */
+const NUMBER_RULES = {
+    'move.add': { least: 1 },
+    'move.take': { sign: '-', least: 1 },
+    'move.multiply': TIMES,
+    'move.divideDown': DIVIDED,
+    'move.divideUp': DIVIDED,
+    'move.divideExactly': DIVIDED,
+    'move.addUpTo': { least: 1 },
+    'move.takeUpTo': { sign: '-', least: 1 },
+    'sum.atLeast': { sign: '>=|≥|\\+' },
+    'sum.atMost': { sign: '<=|≤|\\+' },
+    'sum.above': { sign: '>|\\+' },
+    'sum.below': { sign: '<|\\+' },
+    'max.atLeast': { sign: '>=|≥|\\+' },
+    'min.atMost': { sign: '<=|≤|\\+' },
+    'product.atLeast': { sign: '>=|≥|\\+' },
+};
+
 /**
- * Finds the kind that is written exactly so; anything else is a formula.
+ * Finds the kind that is written exactly so, with a number that its box takes; anything else is a formula.
  * @param {Kinds} kinds
  * @param {string} text
  * @returns {{kind: string, value: string}}
  */
 function recognise(kinds, text) {
     const number = text.match(/\d+/g)?.find((_, index) => index === (text.includes('..') ? 1 : 0)) ?? '';
-    const kind = Object.keys(kinds).find(key => kinds[key].replaceAll('#', number) === text);
-    return kind ? { kind, value: number } : { kind: 'formula', value: text };
+    const kind = Object.keys(kinds).find(key => kinds[key].replaceAll('#', number) === text
+        && !(key in NUMBER_RULES && numberFault(number, NUMBER_RULES[key])));
+    return kind ? { kind, value: number } : { kind: 'formula', value: spelled(text) };
 }
 
 /**
  * @param {Kinds} kinds
  * @param {string} name the key of the list's accessible name
- * @param {string} text the rule to begin with
+ * @param {{kind: string, value: string}} rule to begin with
  * @param {HTMLElement} [button] goes at the end of the row
  * @returns {HTMLElement} a field whose `read()` gives the rule in the solver's notation
  */
-function choiceField(kinds, name, text, button) {
-    let { kind, value } = recognise(kinds, text);
+function choiceField(kinds, name, { kind, value }, button) {
     const select = element('select', { 'data-name': name },
         [...Object.keys(kinds), 'formula'].map(key => element('option', { value: key, 'data-word': key })));
     const input = element('input', { value });
@@ -58,17 +80,25 @@ function choiceField(kinds, name, text, button) {
         const formula = kind === 'formula';
         select.value = kind;
         field.classList.toggle('formula', formula);
-        input.hidden = !formula && !kinds[kind].includes('#');
+        input.hidden = !formula && !(kind in NUMBER_RULES);
         input.inputMode = formula ? 'text' : 'numeric';
         input.dataset.name = formula ? 'formulaText' : 'number';
+        if (formula) {
+            input.read = () => inEnglish(input.value.trim());
+            input.fault = () => input.value.trim() ? null : word('fault.formula');
+        } else {
+            numberBox(input, NUMBER_RULES[kind] ?? {});
+        }
         translate(input);
     };
-    field.read = () => kind === 'formula' ? input.value.trim() : kinds[kind].split('#').join(input.value.trim());
+    field.read = () => kind === 'formula' ? input.read() : kinds[kind].split('#').join(input.read());
+    select.fault = () => kind === 'move.addOther' && byId('heaps').children.length !== 2 ? word('fault.twoHeaps') : null;
     select.addEventListener('input', () => {
         if (select.value === 'formula') {
-            input.value = field.read();
-        } else if (kind === 'formula') {
-            input.value = input.value.match(/\d+/)?.[0] ?? '';
+            // A wrong number must not become part of a formula that means something else.
+            input.value = !input.hidden && input.fault() ? '' : spelled(field.read());
+        } else {
+            input.value = kind === 'formula' ? input.value.match(/\d+/)?.[0] ?? '' : input.read();
         }
         kind = select.value;
         arrange();

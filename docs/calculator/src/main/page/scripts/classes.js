@@ -36,11 +36,11 @@ function classBadge(name) {
 }
 
 /**
- * @param {{legend: string, warnings: string[], table: object[], grid: ?Grid}} response
+ * @param {{legend: string, warnings: string[], table: object[], grid: ?Grid, partial?: boolean}} response
  * @param {string[]} known warnings that are shown already
  * @param {function(Start): void} onChoose
  */
-function showClasses({ legend, warnings: notes, table, grid }, known, onChoose) {
+function showClasses({ legend, warnings: notes, table, grid, partial }, known, onChoose) {
     const choose = values => grid.selectable && onChoose({ values: values.map(String), blunder: false });
     byId('classes-card').hidden = !grid && table.length === 0;
     fill(byId('classes'),
@@ -52,7 +52,8 @@ function showClasses({ legend, warnings: notes, table, grid }, known, onChoose) 
         element('p', { class: 'hint' }, legend),
         grid?.selectable && element('p', { class: 'hint on-screen' }, word('pickHint')),
         table.length > 0 && classTable(table, !grid),
-        warnings(notes.filter(note => !known.includes(note))));
+        warnings(notes.filter(note => !known.includes(note))),
+        partial && patienceButton());
 }
 
 function colourKey(grid) {

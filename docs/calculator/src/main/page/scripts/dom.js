@@ -54,8 +54,14 @@ function withControls(text) {
  */
 function failure(error, retry) {
     return element('div', { class: 'failure' },
-        element('p', { class: error.field ? 'error' : 'warning' }, error.message),
-        error.stopped && element('button', { click: retry, 'data-word': 'retry' }));
+        element('p', { class: 'warning' }, withControls(error.message)),
+        error.stopped && element('button', { click: retry, 'data-word': 'retry' }),
+        error.tooLarge && patienceButton());
+}
+
+/** Offers the solver's full limits, which can take minutes in a browser. */
+function patienceButton() {
+    return !Solver.patient && element('button', { class: 'patience', click: solvePatiently, 'data-word': 'patience' });
 }
 
 /** Joins phrases with spaces, so that a line breaks between them rather than inside one. */

@@ -26,7 +26,7 @@ function setUpForm(onEdit) {
         arrangeForm();
         onEdit();
     });
-    byId('add-move').addEventListener('click', () => grow('moves', moveField('+')));
+    byId('add-move').addEventListener('click', () => grow('moves', moveField({ kind: 'move.add', value: '' })));
     byId('add-ask').addEventListener('click', () => grow('asks', askField('')));
     byId('add-heap').addEventListener('click', () => {
         grow('heaps', heapInput('1', byId('heaps').children.length));
@@ -37,8 +37,17 @@ function setUpForm(onEdit) {
         announceEdit();
         byId('add-heap').focus();
     });
+    numberBox(byId('stock').querySelector('input'), { least: 0, optional: true });
+}
+
+/** Writes the formulas of the form, and the examples of them, in the page's language. */
+function spellForm() {
+    for (const input of byId('rules').querySelectorAll('.formula input')) {
+        input.value = spelled(inEnglish(input.value));
+    }
+    byId('asks').querySelectorAll('input').forEach(input => input.placeholder = spelled('min W2'));
     fill(byId('notation'), Object.entries(NOTATION_EXAMPLES).map(([key, example]) => [
-        element('dt', {}, element('code', {}, example)),
+        element('dt', {}, element('code', {}, spelled(example))),
         element('dd', { 'data-word': `notation.${key}` }),
     ]));
 }
@@ -54,9 +63,9 @@ function showForm(game) {
     const heaps = parts.length > MOST_HEAPS ? [...parts.splice(0, MOST_HEAPS - 1), parts.join(',')] : parts;
     fill(byId('heaps'), heaps.map(heapInput));
     fill(byId('ranges'), ['K', 'S'].map(name => rangeField(name, game.ranges.find(range => range[0] === name))));
-    fill(byId('moves'), game.moves.map(moveField));
+    fill(byId('moves'), game.moves.map(move => moveField(recognise(MOVE_KINDS, move))));
     for (const [name, kinds] of [['end', END_KINDS], ['overshoot', OVERSHOOT_KINDS]]) {
-        fill(byId(name), byId(name).firstChild, choiceField(kinds, name, game[name]));
+        fill(byId(name), byId(name).firstChild, choiceField(kinds, name, recognise(kinds, game[name])));
     }
     byId('no-repeat').value = game.noRepeat;
     byId('count').value = game.count;
@@ -64,6 +73,7 @@ function showForm(game) {
     byId('negative').checked = game.negative;
     fill(byId('asks'), game.asks.map(askField));
     byId('more').open = optionsOf(game).some(([name]) => /^(no-repeat|count|stock|negative|ask)$/.test(name));
+    spellForm();
     arrangeForm();
     filledFields('ranges', true).forEach(field => field.hidden = false);
 }
@@ -72,13 +82,13 @@ function showForm(game) {
 function readForm() {
     const texts = list => filledFields(list).map(field => field.read());
     return {
-        start: Array.from(byId('heaps').children, input => input.value.trim()).join(','),
+        start: Array.from(byId('heaps').children, input => input.read()).join(','),
         ranges: texts('ranges'),
-        moves: texts('moves'),
+        moves: Array.from(byId('moves').children, field => field.read()),
         end: byId('end').querySelector('.field').read(),
         overshoot: byId('overshoot').querySelector('.field').read(),
         noRepeat: byId('no-repeat').value,
-        stock: byId('stock').querySelector('input').value.trim(),
+        stock: byId('stock').querySelector('input').read(),
         negative: byId('negative').checked,
         count: byId('count').value,
         asks: texts('asks'),
@@ -100,30 +110,48 @@ function arrangeForm() {
     rangeOfS.hidden = !/\P{L}S\P{L}/iu.test(rules);
     byId('add-heap').disabled = byId('heaps').children.length >= MOST_HEAPS;
     byId('remove-heap').disabled = byId('heaps').children.length <= 1;
+    fitBoxes(byId('rules'));
+}
+
+/** Shows, where the reader set no end of a range, the one that follows from the game. */
+function showScanned(ranges) {
+    for (const field of byId('ranges').children) {
+        const [, least = '1', greatest = '…'] =
+            ranges.find(range => range[0] === field.dataset.parameter)?.match(/=(.*)\.\.(.*)/) ?? [];
+        const [from, to] = field.querySelectorAll('input');
+        from.placeholder = from.value ? '1' : least;
+        to.placeholder = to.value ? '…' : greatest;
+    }
+    fitBoxes(byId('rules'));
 }
 
 function heapInput(value, index) {
-    return element('input', { value, 'data-name': 'heap', 'data-of': index + 1 });
+    return trustingLink(heapBox(element('input', { value, 'data-name': 'heap', 'data-of': index + 1 })));
 }
 
 function rangeField(name, range = '') {
     const [least, ...rest] = range.slice(2).split('..');
-    const from = element('input', { value: least, 'data-name': 'from', 'data-of': name, placeholder: '1' });
-    const to = element('input', { value: rest.join('..'), 'data-name': 'to', 'data-of': name, placeholder: '…' });
+    const end = (value, key) =>
+        trustingLink(numberBox(element('input', { value, 'data-name': key, 'data-of': name }), { optional: true }));
+    const [from, to] = [end(least, 'from'), end(rest.join('..'), 'to')];
+    const first = () => from.read() || '1';
+    const { fault } = to;
+    const isEmpty = () => !from.fault() && to.read() && Number(to.read()) < Number(first());
+    to.fault = () => fault() ?? (isEmpty() ? word('fault.least', first()) : null);
     const field = element('div', { class: 'field', 'data-parameter': name },
         element('div', { class: 'row' }, from, element('span', {}, `≤ ${name} ≤`), to));
-    field.read = () => `${name}=${from.value.trim() || '1'}..${to.value.trim()}`;
+    field.read = () => `${name}=${first()}..${to.read()}`;
     return field;
 }
 
-function moveField(text) {
-    return choiceField(MOVE_KINDS, 'move', text, removeButton());
+function moveField(rule) {
+    return choiceField(MOVE_KINDS, 'move', rule, removeButton());
 }
 
 function askField(value) {
-    const input = element('input', { value, 'data-name': 'ask', placeholder: 'min W2' });
+    const input = element('input', { value, 'data-name': 'ask', placeholder: spelled('min W2') });
     const field = element('div', { class: 'field formula' }, element('div', { class: 'row' }, input, removeButton()));
-    field.read = () => input.value.trim();
+    field.read = () => inEnglish(input.value.trim());
     return field;
 }
 
@@ -137,14 +165,6 @@ function removeButton() {
     return element('button', { type: 'button', class: 'icon quiet', 'data-name': 'remove', click }, '×');
 }
 
-function clearMistake() {
-    byId('mistake')?.remove();
-    for (const input of byId('rules').querySelectorAll('[aria-invalid]')) {
-        input.removeAttribute('aria-invalid');
-        input.removeAttribute('aria-describedby');
-    }
-}
-
 /**
  * @param {Failure} error with a field
  * @param {Game} game
@@ -153,16 +173,11 @@ function clearMistake() {
 function showMistake({ field, index, message }, game) {
     const place = {
         range: () => byId('ranges').querySelector(`[data-parameter=${game.ranges[index]?.[0] ?? 'S'}]`),
-        move: () => filledFields('moves')[index],
+        move: () => byId('moves').children[index],
         ask: () => filledFields('asks')[index],
     }[field]?.() ?? byId(field);
     const inputs = place.querySelectorAll('input:not([hidden])');
-    for (const input of inputs) {
-        input.setAttribute('aria-invalid', 'true');
-        input.setAttribute('aria-describedby', 'mistake');
-    }
-    place.append(element('p', { id: 'mistake', class: 'error', role: 'alert' }, message));
+    markFault(place, inputs, withControls(withRulesInWords(message, game)));
     place.hidden = false;
-    place.closest('details').open = byId('editor').open = true;
     return inputs[0] ?? place.querySelector('select, button');
 }

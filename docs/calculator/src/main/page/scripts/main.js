@@ -29,6 +29,7 @@ document.addEventListener('DOMContentLoaded', () => {
     });
     setUpPlay();
     setUpControls();
+    setUpSharing(() => addressOf(calculator.game, calculator.chosen));
     byId('editor').open = matchMedia('(min-width: 56rem)').matches;
     setLanguage(browserLanguage());
     window.addEventListener('hashchange', openAddress);
@@ -38,9 +39,13 @@ document.addEventListener('DOMContentLoaded', () => {
 function setUpControls() {
     byId('languages').addEventListener('change', event => {
         setLanguage(event.target.value);
+        spellForm();
         solveForm();
     });
     byId('preset').addEventListener('change', event => {
+        // Back then leads to the game that the example replaces.
+        takeForm();
+        history.pushState(null, '', location.href);
         showForm(PRESETS[event.target.value]);
         solveForm();
     });
@@ -56,24 +61,25 @@ function setUpControls() {
     });
     byId('chosen').addEventListener('submit', event => {
         event.preventDefault();
-        choose({ values: Array.from(byId('chosen').querySelectorAll('input'), input => input.value), blunder: false });
+        if (markFaults(byId('chosen')).length === 0) {
+            choose({ values: Array.from(byId('chosen').querySelectorAll('input'), input => input.read()), blunder: false });
+        }
     });
+    byId('chosen').addEventListener('input', () => fitBoxes(byId('chosen')));
     byId('stop').addEventListener('click', () => {
         calculator.solver.stop();
         calculator.classifier.stop();
     });
-    byId('copy-link').addEventListener('click', () =>
-        copy(location.href.split('#')[0] + addressOf(calculator.game, calculator.chosen)));
-    byId('copy-command').addEventListener('click', () => copy(commandOf(calculator.game).join(' ')));
-    byId('print').addEventListener('click', () => window.print());
 }
 
 function openAddress() {
-    const address = readAddress(location.hash);
+    const address = readAddress(location.hash || savedAddress());
     setLanguage(address?.lang ?? location.hash.match(/lang=(en|ru)/)?.[1] ?? language);
     byId('damaged').hidden = address !== null;
     calculator.game = address?.game ?? PRESETS.demo;
     calculator.chosen = address?.start ?? null;
+    Solver.patient = false;
+    forgetMatch();
     showForm(calculator.game);
     solve();
 }
@@ -84,13 +90,27 @@ function saveAddress() {
     history.replaceState(null, '', addressOf(calculator.game, calculator.chosen));
 }
 
-function solveForm() {
+/** Makes the game in the form the current one, unless a box is wrong. */
+function takeForm() {
+    if (markFaults(byId('rules')).length > 0) {
+        return;
+    }
     const game = readForm();
     if (addressOf(game, null) !== addressOf(calculator.game, null)) {
         calculator.chosen = null;
+        Solver.patient = false;
     }
     calculator.game = game;
     saveAddress();
+}
+
+function solveForm() {
+    takeForm();
+    return solve();
+}
+
+function solvePatiently() {
+    Solver.patient = true;
     return solve();
 }
 
@@ -101,17 +121,26 @@ async function solve() {
     calculator.typing = null;
     solver.abandon();
     classifier.abandon();
-    clearMistake();
+    const [wrong] = markFaults(byId('rules'));
+    byId('game-card').hidden = byId('share').hidden = Boolean(wrong);
+    byId('preset').value = wrong ? 'own' : presetOf(game);
+    if (wrong) {
+        showProgress();
+        showNoAnswers();
+        return pointAt(wrong);
+    }
     showStatement(game);
-    byId('preset').value = presetOf(game);
     fill(byId('command'), phrases(commandOf(game)));
+    byId('copy-command').disabled = commandOf(game).length === 0;
     setStale(true);
     const response = await solver.ask('answers', game);
-    setStale(false);
-    byId('analysis').hidden = Boolean(response.error);
     if (response.error) {
+        showNoAnswers();
         return showRefusal(response.error);
     }
+    setStale(false);
+    byId('analysis').hidden = false;
+    showScanned(response.scanned ?? []);
     const chooseAndReveal = start => {
         choose(start);
         reveal(byId('strategy'));
@@ -122,7 +151,7 @@ async function solve() {
     fill(byId('tree'), placeholder());
     byId('play-card').hidden = true;
     byId('board').classList.toggle('plane', game.negative);
-    showStart(fits ? calculator.chosen : suggestedStart(response, game));
+    showStart(fits ? calculator.chosen : suggestedStart(response));
     classify(response.warnings, chooseAndReveal);
     return null;
 }
@@ -134,12 +163,23 @@ function setStale(stale) {
     }
 }
 
+function showNoAnswers() {
+    setStale(false);
+    byId('analysis').hidden = true;
+    showScanned([]);
+}
+
 function showRefusal(error) {
     if (!error.field) {
         fill(byId('answers'), failure(error, solve));
         return null;
     }
-    const control = showMistake(error, calculator.game);
+    return pointAt(showMistake(error, calculator.game));
+}
+
+/** Shows, in place of the answers, the way to a control that is wrong. */
+function pointAt(control) {
+    control.closest('details').open = byId('editor').open = true;
     const click = () => {
         control.closest('details').open = byId('editor').open = true;
         control.focus();
@@ -164,7 +204,7 @@ async function classify(knownWarnings, onChoose) {
 function showParameters(names) {
     fill(byId('chosen'),
         names.map(name => element('label', { class: 'row' }, `${name} =`,
-            element('input', { required: '', pattern: '-?[0-9]{1,18}' }))),
+            numberBox(element('input'), {}))),
         names.length > 0 && element('button', {}, word('show')));
 }
 
@@ -181,6 +221,8 @@ async function showStart(start) {
     const explore = path => solver.ask('position', game, start.values, path);
     calculator.shown = start;
     byId('chosen').querySelectorAll('input').forEach((input, index) => input.value = start.values[index]);
+    clearFaults(byId('chosen'));
+    fitBoxes(byId('chosen'));
     markChosenCell(start.values);
     const root = await explore([]);
     if (calculator.shown !== start) {
@@ -190,7 +232,7 @@ async function showStart(start) {
         byId('play-card').hidden = true;
         fill(byId('tree'), failure(root.error, () => showStart(start)));
     } else {
-        startMatch(root, explore);
+        startMatch(root, explore, JSON.stringify([optionsOf(game), start.values]));
         showTree(root, explore, start.blunder, blunder => choose({ ...start, blunder }));
     }
 }
@@ -204,13 +246,4 @@ function showProgress() {
 function reveal(section) {
     section.focus({ preventScroll: true });
     section.scrollIntoView({ block: 'start' });
-}
-
-async function copy(text) {
-    try {
-        await navigator.clipboard.writeText(text);
-        byId('copied').textContent = word('copied');
-    } catch {
-        byId('copied').textContent = word('notCopied');
-    }
 }

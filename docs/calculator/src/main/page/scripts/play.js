@@ -3,7 +3,12 @@
 /** Larger heaps are shown by their number alone. */
 const MOST_STONES_DRAWN = 120;
 
-/** @type {?{root: Position, explore: Explorer, turns: Array<{index: number, move: object, position: Position}>}} */
+/** A second tap within this time lands on a button that the reader has not seen yet. */
+const DOUBLE_TAP_MS = 500;
+
+let lastTap = -Infinity;
+
+/** @type {?{address: string, root: Position, explore: Explorer, turns: Array<{index: number, move: object, position: Position}>}} */
 let match = null;
 
 function setUpPlay() {
@@ -16,11 +21,34 @@ function setUpPlay() {
 /**
  * @param {Position} root
  * @param {Explorer} explore
+ * @param {string} address names the game and the start. If they are those in play, the moves so far are kept
  */
-function startMatch(root, explore) {
-    match = { root, explore, turns: [] };
+async function startMatch(root, explore, address) {
+    const before = match;
+    const turns = [];
+    for (const { index } of before?.address === address ? before.turns : []) {
+        const move = (turns[turns.length - 1]?.position ?? root).moves[index];
+        const position = await explore([...turns.map(turn => turn.index), index]);
+        if (position.error || match !== before) {
+            return;
+        }
+        turns.push({ index, move, position });
+    }
+    match = { address, root, explore, turns };
     byId('play-card').hidden = root.moves.length === 0;
-    return playFrom([]);
+    await playFrom(turns);
+}
+
+function forgetMatch() {
+    match = null;
+}
+
+function tapMove(event, index) {
+    // A click from the keyboard has no count of taps.
+    if (event.detail === 0 || event.timeStamp - lastTap > DOUBLE_TAP_MS) {
+        lastTap = event.timeStamp;
+        playMove(index);
+    }
 }
 
 function isReadersTurn(turn) {
@@ -67,7 +95,7 @@ function drawMatch() {
     const ended = position.over || position.moves.length === 0;
     const reply = readersTurn && turns[turns.length - 1]?.move;
     const outcome = word((position.result === 'win') === readersTurn ? 'youWon' : 'youLost');
-    const option = (move, index) => element('li', {}, element('button', { click: () => playMove(index) },
+    const option = (move, index) => element('li', {}, element('button', { click: event => tapMove(event, index) },
         moveText(move),
         byId('hints').checked && element('small', {}, word(`hint.${move.result}`))));
 

@@ -1,4 +1,4 @@
-/** @typedef {{message: string, field?: ?string, index?: number, stopped?: boolean}} Failure */
+/** @typedef {{message: string, field?: ?string, index?: number, stopped?: boolean, tooLarge?: boolean}} Failure */
 
 /** The compiled solver in a worker. A search cannot be interrupted, so stopping it ends the worker. */
 class Solver {
@@ -10,6 +10,9 @@ class Solver {
 
     /** @type {Array<function(object): void>} */
     waiting = [];
+
+    /** Whether the reader has chosen to wait for a large game. */
+    static patient = false;
 
     /** @param {function(): void} onChange called when it may have become busy or idle */
     constructor(onChange) {
@@ -32,7 +35,8 @@ class Solver {
             this.waiting.push(resolve);
             try {
                 this.worker ??= this.launch();
-                this.worker.postMessage(JSON.stringify({ op, lang: language, ...game, values, path }));
+                this.worker.postMessage(
+                    JSON.stringify({ op, lang: language, patient: Solver.patient, ...spelledGame(game), values, path }));
             } catch {
                 this.fail({ message: word('noWorker') });
             }

@@ -17,7 +17,7 @@ const FIRST_TREE_SIZE = 14;
 const TREE_GROWTH = 40;
 
 /**
- * @param {Position & {sentence: string, blunderSentence: ?string, players: string[]}} root
+ * @param {Position & {sentence: string, blunderSentence: ?string, players: string[], printed: object, printedBlunders: object}} root
  * @param {Explorer} explore
  * @param {boolean} wantsBlunder whether to begin with the unlucky moves, if there are any
  * @param {function(boolean): void} onBlunder
@@ -27,18 +27,23 @@ async function showTree(root, explore, wantsBlunder, onBlunder) {
     const blunder = wantsBlunder && canBlunder;
     const winner = blunder || root.result === 'loss' ? 1 : 0;
 
+    const stepOf = (move, ply, tag) => element(tag, { class: `step ${(ply - 1) % 2 === winner ? 'winner' : ''}` },
+        element('span', { class: 'player' }, root.players[(ply - 1) % 2]),
+        moveText(move),
+        !move.over && classBadge(move.class),
+        move.note && element('span', { class: 'note' }, move.note));
+    const rootStep = () => element('span', { class: 'step root' }, element('b', {}, root.label), classBadge(root.class));
+    const printedBranches = ({ branches: shown = [], cut }, ply) => element('ul', { class: 'branches' },
+        shown.map(move => element('li', {}, stepOf(move, ply, 'span'), !move.over && printedBranches(move, ply + 1))),
+        cut && element('li', {}, element('span', { class: 'step cut' }, word('cut'))));
+
     const branches = (position, path) => {
         const wanted = move => blunder && path.length === 0 ? move.blunder : move.inStrategy;
         const indices = [...position.moves.keys()].filter(index => wanted(position.moves[index]));
         return pagedList('branches', indices, index => branch(position.moves[index], [...path, index]));
     };
     const branch = (move, path) => {
-        const player = (path.length - 1) % 2;
-        const step = element(move.over ? 'span' : 'button', { class: `step ${player === winner ? 'winner' : ''}` },
-            element('span', { class: 'player' }, root.players[player]),
-            moveText(move),
-            !move.over && classBadge(move.class),
-            move.note && element('span', { class: 'note' }, move.note));
+        const step = stepOf(move, path.length, move.over ? 'span' : 'button');
         const item = element('li', {}, step);
         const setOpen = open => {
             step.setAttribute('aria-expanded', open);
@@ -79,14 +84,14 @@ async function showTree(root, explore, wantsBlunder, onBlunder) {
         }
     };
     const grower = element('button', { id: 'unfold', click: () => growTo(size() + TREE_GROWTH) }, word('unfold'));
-    const tree = element('div', { class: 'tree scroller' },
-        element('span', { class: 'step root' }, element('b', {}, root.label), classBadge(root.class)),
-        branches(root, []));
+    const tree = element('div', { class: 'tree scroller on-screen' }, rootStep(), branches(root, []));
+    const printed = element('div', { class: 'on-paper' },
+        rootStep(), printedBranches(blunder ? root.printedBlunders : root.printed, 1));
     const hasBranches = size() > 1;
     const hadFocus = document.activeElement?.id === 'blunder';
     fill(byId('tree'),
         element('p', { class: 'sentence' }, blunder ? root.blunderSentence : root.sentence),
-        hasBranches && [tree, element('p', { class: 'hint' }, word('treeHint'))],
+        hasBranches && [tree, printed, element('p', { class: 'hint' }, word('treeHint'))],
         element('div', { class: 'actions' },
             hasBranches && grower,
             canBlunder && element('label', { class: 'check' },

@@ -6,6 +6,7 @@ const WORDS = {
     'footer': [
         'Deuce solves the game on your device. The page works offline and sends nothing.',
         'Deuce решает игру на вашем устройстве. Страница работает без интернета и ничего не отправляет.'],
+    'licences': ['Licence and notices', 'Лицензия и уведомления'],
     'damaged': [
         'This link is damaged, so an example is shown instead of its game. Ask for the link again.',
         'Ссылка повреждена, поэтому вместо её игры показан пример. Попросите прислать ссылку ещё раз.'],
@@ -22,7 +23,7 @@ const WORDS = {
     'preset.three': ['Three heaps', 'Три кучи'],
     'preset.noRepeat': ['No repeating the opponent', 'Нельзя повторять ход соперника'],
     'preset.chip': ['A chip on a plane', 'Фишка на плоскости'],
-    'preset.ownMoves': ['An odd remainder loses', 'Нечётный остаток проигрывает'],
+    'preset.oddRemainder': ['An odd remainder loses', 'Нечётный остаток проигрывает'],
 
     'editRules': ['Change the rules', 'Изменить правила'],
     'heaps': ['Heaps at the start', 'Кучи в начале игры'],
@@ -95,12 +96,12 @@ const WORDS = {
     'notation.chip': ['Move a chip on a plane.', 'Передвинуть фишку на плоскости.'],
     'notation.condition': [
         'Conditions use sum, product, max, min, and, or, not.',
-        'В условиях есть sum (сумма), product (произведение), max, min, and, or, not.'],
+        'В условиях можно писать: сумма, произведение, макс, мин, и, или, не.'],
     'notation.distance': ['The chip is 13 or more from the origin.', 'От фишки до начала координат не менее 13.'],
     'notation.ask': [
         'A question is all, count, min, max or min2, then Wn, Ln, W, L, draw, blunder or overshoot, joined by !, &, |.',
-        'Вопрос: all (все), count (сколько), min, max или min2, затем Wn, Ln, W, L, draw (ничья), blunder '
-            + '(неудачный ход) или overshoot (перебор); их соединяют знаками !, &, |.'],
+        'Вопрос: все, сколько, мин, макс или мин2, затем Wn, Ln, W, L, ничья, неудачный (ход) или перебор; '
+            + 'их соединяют словами «не», «и», «или».'],
     'notation.total': [
         'The least total of the heaps that wins in one move.',
         'Наименьшая сумма куч, при которой можно выиграть одним ходом.'],
@@ -113,11 +114,24 @@ const WORDS = {
         'The game is too large for this browser. Try smaller numbers or a narrower range.',
         'Игра слишком велика для этого браузера. Уменьшите числа или сузьте диапазон.'],
     'noWorker': ['The solver could not run in this browser.', 'В этом браузере не удалось запустить решатель.'],
+    'patience': ['Solve it anyway (may take minutes)', 'Всё равно решить (может занять минуты)'],
+    'fault.empty': ['Type a number here.', 'Впишите сюда число.'],
+    'fault.number': ['Type just a whole number here, such as 3.', 'Впишите сюда только целое число, например 3.'],
+    'fault.least': ['This number must be at least {0}.', 'Это число должно быть не меньше {0}.'],
+    'fault.long': ['This number is too long.', 'Это число слишком длинное.'],
+    'fault.heap': [
+        'Type the number of stones in one heap, or the letter S or K.',
+        'Впишите число камней в одной куче или латинскую букву S или K.'],
+    'fault.formula': ['Type a formula here, or choose from the list.', 'Впишите формулу или выберите из списка.'],
+    'fault.twoHeaps': ['This move needs exactly two heaps.', 'Для этого хода нужны ровно две кучи.'],
     'mistake': ['There is a mistake in the rules.', 'В правилах есть ошибка.'],
     'showMistake': ['Show it', 'Показать'],
 
     'game': ['The game', 'Условие'],
     'answers': ['Answers', 'Ответы'],
+    'wanted.1': ['That is the least. All:', 'Это наименьшее. Все:'],
+    'wanted.2': ['Those are the two least. All:', 'Это два наименьших. Все:'],
+    'sameFor': ['The same answer: {0}.', 'Тот же ответ: {0}.'],
     'explain': ['Show why:', 'Разобрать:'],
     'classes': ['Winning and losing positions', 'Выигрышные и проигрышные позиции'],
     'class.win': ['the player to move wins', 'кто ходит, тот выигрывает'],
@@ -139,6 +153,7 @@ const WORDS = {
     'show': ['Show', 'Показать'],
     'blunder': ['Begin with an unlucky move', 'Начать с неудачного хода'],
     'unfold': ['Unfold more', 'Развернуть дальше'],
+    'cut': ['… goes on, but is too large to print', '… продолжение не поместилось'],
     'treeHint': [
         'One move of the winner, and every reply. A class is for the player who moves next.',
         'Один ход победителя и все ответы соперника. Класс указан для того, кто ходит следующим.'],
@@ -163,11 +178,14 @@ const WORDS = {
 
     'share': ['Share', 'Поделиться'],
     'copyLink': ['Copy the link', 'Скопировать ссылку'],
+    'savePage': ['Save the page with this game', 'Сохранить страницу с этой игрой'],
     'copyCommand': ['Copy the command', 'Скопировать команду'],
     'print': ['Print', 'Распечатать'],
     'copied': ['Copied.', 'Скопировано.'],
     'notCopied': ['Could not copy. Select it and copy it yourself.', 'Не получилось. Выделите и скопируйте вручную.'],
-    'commandHint': [
-        'The page’s address holds the whole game. The same on the command line:',
-        'Адрес страницы хранит всю игру. То же самое в командной строке:'],
+    'linkHint': ['The page’s address holds the whole game.', 'Адрес страницы хранит всю игру.'],
+    'pageHint': [
+        'Send the saved file: it opens with this game, and works offline.',
+        'Отправьте сохранённый файл: он откроется с этой игрой и работает без интернета.'],
+    'commandHint': ['The same on the command line:', 'То же самое в командной строке:'],
 };

@@ -1,79 +1,95 @@
 package dev.deuce.calculator;
 
+import dev.deuce.core.game.heaps.report.Ask;
 import dev.deuce.core.game.heaps.report.Exam;
 import dev.deuce.core.game.heaps.report.HeapAnswers;
 import dev.deuce.core.game.heaps.report.HeapSection;
 import dev.deuce.core.game.heaps.report.HeapTask;
 import dev.deuce.core.game.heaps.report.HeapVerdict;
+import dev.deuce.core.game.heaps.words.Language;
 import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict on a fixed start, or the answers to the user's questions and the exam's. It never solves a game whole for those. */
 final class AnswersView {
-    private static final int MOST_RUNS = 200;
-    private static final int MOST_STARTS = 10;
-
     private AnswersView() {}
 
-    static Map<String, Object> of(HeapTask task) {
+    static Map<String, Object> of(HeapTask task, Language language) {
         Map<String, Object> view = new HashMap<>();
         Map<String, @Nullable Object> json = task.settings();
         List<Phrase> warnings = new ArrayList<>();
         List<String> parameters = task.parameters();
-        view.put("asked", List.of());
         if (parameters.isEmpty() || !task.asks().isEmpty()) {
             HeapSection.Main result = task.solve();
-            result.addTo(json);
-            warnings.addAll(result.warnings());
+            result.addTo(json, language);
             if (result instanceof HeapAnswers asked) {
-                view.put("asked", asked(asked));
+                view.put("asked", asked(new AnswerCards(asked, wider -> (HeapAnswers) wider.solve())));
             } else if (result instanceof HeapVerdict verdict) {
                 view.put("verdict", verdict.sentences());
+                warnings.addAll(verdict.warnings());
             }
         }
         if (!parameters.isEmpty()) {
             Exam exam = Exam.of(task);
-            view.put("exam", exam.tasks().stream().map(each -> task(exam, each)).toList());
-            warnings.addAll(exam.answers().warnings());
+            AnswerCards cards =
+                    new AnswerCards(exam.answers(), wider -> Exam.of(wider).answers());
+            view.put(
+                    "exam",
+                    exam.tasks().stream()
+                            .map(each -> task(exam, each, cards, language))
+                            .toList());
+            view.put("scanned", exam.answers().survey().ranges());
+            warnings.addAll(exam.answers().warningsOfGame());
         }
         view.put("parameters", parameters);
         view.put("json", json);
-        view.put("warnings", warnings.stream().distinct().toList());
+        view.put("warnings", warnings);
         return view;
     }
 
-    private static List<Map<String, Object>> asked(HeapAnswers answers) {
-        return IntStream.range(0, answers.questions().size())
-                .mapToObj(i -> answer(answers, i, answers.questions().get(i), answers.text(i, MOST_RUNS)))
+    private static List<Map<String, Object>> asked(AnswerCards cards) {
+        List<Ask> asks = cards.answers().asks();
+        return IntStream.range(0, asks.size())
+                .mapToObj(i ->
+                        cards.card(i, asks.get(i).label().orElse(asks.get(i).name()), cards.text(i)))
                 .toList();
     }
 
-    private static Map<String, Object> task(Exam exam, Exam.Task task) {
-        List<Map<String, Object>> parts = task.parts().stream()
-                .map(part ->
-                        answer(exam.answers(), part.index(), part.label().orElse(Phrase.verbatim("")), exam.text(part)))
-                .toList();
-        return Map.of("title", task.title(), "answers", parts);
-    }
-
-    private static Map<String, Object> answer(HeapAnswers answers, int index, Object label, Phrase text) {
-        List<HeapSection.StartToExplain> starts =
-                answers.startsToExplain(index).limit(MOST_STARTS).toList();
+    /** Readings of a task that give the same answer share a card. */
+    private static Map<String, Object> task(Exam exam, Exam.Task task, AnswerCards cards, Language language) {
+        Map<List<String>, List<Exam.Part>> byAnswer = new LinkedHashMap<>();
+        for (Exam.Part part : task.parts()) {
+            List<String> answer = Stream.concat(Stream.of(exam.wanted(part)), cards.notes(part.index()).stream())
+                    .map(text -> text.in(language))
+                    .toList();
+            byAnswer.computeIfAbsent(answer, first -> new ArrayList<>()).add(part);
+        }
         return Map.of(
-                "label",
-                label,
-                "text",
-                text,
-                "starts",
-                starts.stream()
-                        .map(start -> ScriptValues.texts(start.parameters()))
-                        .toList(),
-                "blunder",
-                starts.stream().anyMatch(HeapSection.StartToExplain::forBlunder));
+                "title",
+                task.title(),
+                "answers",
+                byAnswer.values().stream()
+                        .map(alike -> card(exam, alike, cards))
+                        .toList());
+    }
+
+    private static Map<String, Object> card(Exam exam, List<Exam.Part> alike, AnswerCards cards) {
+        Exam.Part part = alike.get(0);
+        Map<String, Object> card = cards.card(part.index(), part.label(), exam.wanted(part));
+        card.put(
+                "sameFor",
+                alike.subList(1, alike.size()).stream().map(Exam.Part::label).toList());
+        if (exam.hasMore(part)) {
+            card.put("wanted", part.wanted());
+            card.put("all", cards.text(part.index()));
+        }
+        return card;
     }
 }

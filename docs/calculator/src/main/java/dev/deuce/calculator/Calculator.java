@@ -21,7 +21,7 @@ public final class Calculator {
         try {
             HeapTask task = Fields.read(request);
             response = switch (request.getOp()) {
-                case "answers" -> AnswersView.of(task);
+                case "answers" -> AnswersView.of(task, language);
                 case "classes" -> ClassesView.of(task);
                 default -> POSITIONS.of(task, Fields.numbers(request.getValues()), request.getPath());
             };

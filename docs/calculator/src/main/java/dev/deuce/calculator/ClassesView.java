@@ -45,6 +45,8 @@ final class ClassesView {
                 HeapOverview.LEGEND,
                 "warnings",
                 overview.warningsOfClasses(),
+                "partial",
+                overview.survey().horizon().isPresent(),
                 "table",
                 table,
                 "grid",

@@ -5,9 +5,9 @@ import dev.deuce.core.game.heaps.Condition;
 import dev.deuce.core.game.heaps.Count;
 import dev.deuce.core.game.heaps.HeapGame;
 import dev.deuce.core.game.heaps.Move;
-import dev.deuce.core.game.heaps.Question;
 import dev.deuce.core.game.heaps.Range;
 import dev.deuce.core.game.heaps.Starts;
+import dev.deuce.core.game.heaps.report.Ask;
 import dev.deuce.core.game.heaps.report.HeapTask;
 import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.HashMap;
@@ -36,8 +36,9 @@ final class Fields {
                         .orElse(HeapGame.NoRepeat.NONE),
                 request.getStock().isBlank() ? null : number(request.getStock()),
                 request.isNegative(),
-                request.getCount().equals(HeapTask.nameOf(Count.OWN_MOVES)) ? Count.OWN_MOVES : Count.PLIES,
-                List.of(request.getAsks()));
+                request.getCount().equals(HeapTask.nameOf(Count.PLIES)) ? Count.PLIES : Count.OWN_MOVES,
+                List.of(request.getAsks()),
+                !request.isPatient());
     }
 
     static List<Long> numbers(String[] texts) {
@@ -48,7 +49,7 @@ final class Fields {
     static Map<String, @Nullable Object> locate(IllegalArgumentException error, Request request) {
         Phrase message = Phrase.of(error);
         Map<String, @Nullable Object> located = new HashMap<>();
-        located.put("message", message);
+        located.put("message", HeapTask.refusal(error));
         located.put("tooLarge", error instanceof GameTooLargeException);
         located.put("field", request.getMoves().length == 0 ? "move" : null);
         located.put("index", 0);
@@ -71,7 +72,7 @@ final class Fields {
                 new Field("end", List.of(request.getEnd()), Condition::parse),
                 new Field("overshoot", List.of(request.getOvershoot()), Condition::parse),
                 new Field("range", List.of(request.getRanges()), Range::parse),
-                new Field("ask", List.of(request.getAsks()), Question::parse),
+                new Field("ask", List.of(request.getAsks()), Ask::parse),
                 new Field("stock", List.of(request.getStock()), Fields::number),
                 new Field("start", List.of(request.getStart()), Starts::parse));
     }

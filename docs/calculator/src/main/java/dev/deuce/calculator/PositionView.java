@@ -41,26 +41,40 @@ final class PositionView {
         view.put("blunderSentence", HeapTrees.BLUNDERS.with(position));
         view.put("players", HeapTrees.PLAYERS);
         view.put("moves", moves(position, task.count()));
+        if (path.length == 0) {
+            view.put("printed", PrintedTree.of(Strategy.branches(position), task.count()));
+            view.put("printedBlunders", PrintedTree.of(blunders(position), task.count()));
+        }
         return view;
     }
 
     private static List<Map<String, Object>> moves(Position position, Count count) {
         Set<Position> best = new HashSet<>(position.bestMoves());
         Set<Position> branches = new HashSet<>(Strategy.branches(position));
-        Set<Position> blunders = new HashSet<>();
-        Strategy.ofBlunders(position).steps().stream()
-                .filter(step -> step.ply() == 1)
-                .forEach(step -> blunders.add(step.position()));
+        Set<Position> blunders = new HashSet<>(blunders(position));
         List<Map<String, Object>> moves = new ArrayList<>();
         for (Position next : position.moves()) {
-            Map<String, Object> move = node(next, count);
-            move.put("move", next.lastMove().orElseThrow());
+            Map<String, Object> move = move(next, count);
             move.put("best", best.contains(next));
             move.put("inStrategy", branches.contains(next));
             move.put("blunder", blunders.contains(next));
             moves.add(move);
         }
         return moves;
+    }
+
+    private static List<Position> blunders(Position position) {
+        return Strategy.ofBlunders(position).steps().stream()
+                .filter(step -> step.ply() == 1)
+                .map(Strategy.Step::position)
+                .toList();
+    }
+
+    /** Returns a position with the move that led to it. */
+    static Map<String, Object> move(Position next, Count count) {
+        Map<String, Object> move = node(next, count);
+        move.put("move", HeapTrees.moveTo(next));
+        return move;
     }
 
     private static Map<String, Object> node(Position position, Count count) {

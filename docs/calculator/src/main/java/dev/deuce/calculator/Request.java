@@ -42,6 +42,10 @@ interface Request extends JSObject {
     @JSProperty
     String[] getAsks();
 
+    /** Whether the reader has chosen to wait for a large game. */
+    @JSProperty
+    boolean isPatient();
+
     /** The parameters of the start that a position is reached from. */
     @JSProperty
     String[] getValues();

@@ -9,54 +9,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.cli.Run;
-import dev.deuce.simulator.report.Browser;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@SuppressWarnings("NullAway.Init")
-class CalculatorInBrowserTest {
-    private static final String DEMO = "#start=7,S&move=+1&move=*2&end=sum>=77&lang=en";
-    private static final String TO_FIVE = "#start=2&move=+1&move=+2&end=sum>=5&lang=en";
-
-    private @Nullable Browser started;
-    private Browser browser;
-    private CalculatorPage page;
-
-    @BeforeAll
-    void openPage(@TempDir Path folder) throws Exception {
-        browser = Browser.start(folder);
-        started = browser;
-        page = new CalculatorPage(browser);
-        page.open("", DESKTOP);
-    }
-
-    @AfterEach
-    void staysQuiet() throws Exception {
-        assertThat(browser.complaints()).isEmpty();
-        assertThat(browser.requests()).isEmpty();
-    }
-
-    @AfterAll
-    void closeBrowser() {
-        if (started != null) {
-            started.close();
-        }
-    }
-
+class CalculatorInBrowserTest extends InCalculator {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/heap-games.txt", delimiter = '\t', quoteCharacter = '`')
     void showsTheKnownAnswers(String name, String arguments, String expected) throws Exception {
@@ -74,7 +36,7 @@ class CalculatorInBrowserTest {
         assertThat(page.text(".tree")).contains("Петя", "Ваня", "(14, 31)");
 
         page.click("#languages [value=en]");
-        assertThat(page.text("main")).contains("least 31").doesNotContainPattern("\\p{IsCyrillic}");
+        assertThat(page.text("main")).contains("That is the least").doesNotContainPattern("\\p{IsCyrillic}");
     }
 
     @Test
@@ -88,8 +50,8 @@ class CalculatorInBrowserTest {
         page.type("#overshoot input", "100");
         page.settle();
         assertThat(page.text("#command"))
-                .isEqualTo("deuce heaps --start S --move +1 --move '*3' --end 'sum>=65' --overshoot 'sum>100'");
-        assertThat(page.texts(".exam .value")).contains("least 21; all: 21, 62", "61");
+                .isEqualTo("deuce heaps --start S --move +1 --move \"*3\" --end \"sum>=65\" --overshoot \"sum>100\"");
+        assertThat(page.texts(".exam .value")).containsExactly("8", "63", "21, 62", "61");
         assertThat(page.text("#preset")).isEqualTo("overshoot");
     }
 
@@ -119,7 +81,7 @@ class CalculatorInBrowserTest {
         String link = page.fragment();
         assertThat(link)
                 .isEqualTo("#start=S&range=S=20..400&move=-2&move=-5&move=/3&end=sum%3C=19&ask=min%20L1"
-                        + "&ask=all%20L2%26%21W1&at=62&lang=ru");
+                        + "&ask=all%20L2%26%21W1&count=own-moves&at=62&lang=ru");
         String results = page.text("#results");
 
         page.open(link, DESKTOP);
@@ -127,7 +89,7 @@ class CalculatorInBrowserTest {
         assertThat(page.text(".sentence")).contains("62", "Петя");
         List<String> answers = page.texts(".asked .value");
         assertThat(Run.of(argumentsOf(page.text("#command"))).out().lines())
-                .containsExactly("min L1: 60", "all L2&!W1: " + answers.get(1));
+                .containsExactly("наименьшее (L1): 60", "все (L2&!W1): " + answers.get(1));
         assertThat(answers.get(0)).isEqualTo("60");
     }
 
@@ -141,7 +103,7 @@ class CalculatorInBrowserTest {
         assertThat(page.texts(".tree .winner .note")).containsExactly("wins", "wins");
 
         page.follow(DEMO + "&at=18&blunder");
-        assertThat(page.texts(".tree .move")).containsExactly("*2 → (7, 36)", "*2 → (7, 72)");
+        assertThat(page.texts(".tree .move")).containsExactly("×2 → (7, 36)", "×2 → (7, 72)");
     }
 
     @Test
@@ -197,12 +159,15 @@ class CalculatorInBrowserTest {
         assertThat(page.text("#statement")).contains(markup);
         assertThat(browser.evaluate("document.querySelectorAll('img').length").asInt())
                 .isZero();
-        assertThat(argumentsOf(page.text("#command"))).endsWith("--move", markup, "--end", markup);
+        assertThat(page.text("#command")).isEmpty();
     }
 
     @Test
-    void aHugeGameCanBeStopped() throws Exception {
-        page.startFollowing("#start=1,1&move=x+k for k=1..900&end=sum>=5000&lang=en");
+    void aHugeGameIsRefusedWithAdviceAndCanBeTriedAndStopped() throws Exception {
+        page.follow("#start=1,1&move=+1&end=sum>=1000000&lang=en");
+        assertThat(page.text("#answers")).contains("too large", "try smaller ones");
+
+        browser.evaluate("document.querySelector('.patience').click()");
         page.click("#stop");
         assertThat(page.text("#answers")).contains("Stopped", "Try again");
         page.follow(TO_FIVE);
@@ -213,6 +178,7 @@ class CalculatorInBrowserTest {
     void everyExampleIsSolvedAndFitsAPhone() throws Exception {
         page.open("#lang=ru", PHONE);
         page.click("#editor summary");
+        page.click("#rules > details:last-of-type summary");
         JsonNode presets =
                 browser.evaluate("[...document.querySelectorAll('#preset :enabled')].map(option => option.value)");
         assertThat(presets).isNotEmpty();
@@ -222,6 +188,9 @@ class CalculatorInBrowserTest {
             assertThat(page.text("#preset")).isEqualTo(preset.asText());
             assertThat(page.texts(".error, .failure")).as("%s", preset).isEmpty();
             assertThat(page.texts(".tree .move")).as("%s", preset).isNotEmpty();
+            assertThat(page.text("#results > :not(#share), #rules input, #notation"))
+                    .as("%s", preset)
+                    .doesNotContainPattern("[a-z]{3}");
             assertThat(page.overflow()).as("%s", preset).isZero();
         }
         page.open("", DESKTOP);
@@ -262,6 +231,16 @@ class CalculatorInBrowserTest {
     @Test
     void isUnderAMegabyte() throws Exception {
         assertThat(Files.size(CalculatorPage.FILE)).isLessThan(1_000_000);
+    }
+
+    /** In Windows' cmd only double quotes quote, and % and ! act even inside them. */
+    @Test
+    void theCommandKeepsToWhatEveryShellReadsAlike() throws Exception {
+        page.follow("#start=S&move=x/2 if x%252==0&move=+1 if x%252!=0&end=sum<=1&range=S=2..20&ask=all !W&lang=en");
+        String command = page.text("#command");
+        assertThat(command).doesNotContainPattern("['%!]");
+        assertThat(command.replaceAll("\"[^\"]*\"", "")).doesNotContainPattern("[<>|&^*()]");
+        assertThat(Run.of(argumentsOf(command)).out().strip()).isEqualTo("all !W: " + page.text(".asked .value"));
     }
 
     /** Lets a real shell split the command. */

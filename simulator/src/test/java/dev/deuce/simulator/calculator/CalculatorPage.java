@@ -19,6 +19,7 @@ final class CalculatorPage {
             Map.of("Tab", 9, "Enter", 13, "ArrowRight", 39, "ArrowDown", 40);
 
     private final Browser browser;
+    private final double epochSeconds = System.currentTimeMillis() / 1000.0;
 
     CalculatorPage(Browser browser) {
         this.browser = browser;
@@ -56,7 +57,39 @@ final class CalculatorPage {
     /** Replaces the text of a field, without waiting for the pause after which the page solves by itself. */
     void type(String selector, String text) throws Exception {
         browser.evaluate(find(selector) + ".focus(); document.activeElement.select()");
-        browser.call("Input.insertText", Map.of("text", text));
+        if (text.isEmpty()) {
+            browser.evaluate("document.execCommand('delete')");
+        } else {
+            browser.call("Input.insertText", Map.of("text", text));
+        }
+    }
+
+    /** Presses the mouse at a point, so many seconds after a fixed moment. */
+    void tap(JsonNode point, int count, double seconds) throws Exception {
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            browser.call(
+                    "Input.dispatchMouseEvent",
+                    Map.of(
+                            "type",
+                            type,
+                            "x",
+                            point.get(0),
+                            "y",
+                            point.get(1),
+                            "button",
+                            "left",
+                            "clickCount",
+                            count,
+                            "timestamp",
+                            epochSeconds + seconds));
+        }
+        settle();
+    }
+
+    /** Scrolls to an element, and returns a point inside it. */
+    JsonNode reveal(String selector) throws Exception {
+        return browser.evaluate("{ const node = " + find(selector) + "; node.scrollIntoView({ block: 'center' });"
+                + " const { x, y } = node.getBoundingClientRect(); [x + 9, y + 9] }");
     }
 
     void select(String selector, String value) throws Exception {

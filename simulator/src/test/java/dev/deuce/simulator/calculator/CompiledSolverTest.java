@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deuce.core.game.heaps.words.Keywords;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.report.Browser;
@@ -15,6 +16,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,6 +57,16 @@ class CompiledSolverTest {
         assertThat(answered).isBetween(75, 140);
     }
 
+    @Test
+    void thePageSpellsFormulasAsTheSolverReadsThem() throws Exception {
+        String script = Files.readString(Jvm.ROOT.resolve("docs/calculator/src/main/page/scripts/keywords.js"));
+        assertThat(Pattern.compile("(\\w+): '(\\p{IsCyrillic}+)'")
+                        .matcher(script)
+                        .results()
+                        .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2))))
+                .isEqualTo(Keywords.RUSSIAN);
+    }
+
     private static Map<String, Object> game(Random random) {
         String start = any("S;S;2,S;K,S;7;3,4;1,2,S", random);
         Map<String, Object> game = new HashMap<>(Map.of(
@@ -65,6 +78,7 @@ class CompiledSolverTest {
                         : start.contains("S") ? List.of("S=0..24") : List.of());
         game.put("moves", List.of(any(MOVES, random), any(MOVES, random)));
         game.put("asks", start.contains("S") ? List.of(any(ASKS, random), any(ASKS, random)) : List.of());
+        game.put("patient", true);
         game.put("end", any(ENDS, random));
         game.put("overshoot", any(";sum>26;sum%7=1", random));
         game.put("noRepeat", any("none;none;own;opponent", random));

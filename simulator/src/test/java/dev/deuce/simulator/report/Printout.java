@@ -15,12 +15,12 @@ import org.apache.pdfbox.text.TextPosition;
  * @param text the letters between the margins, in the order in which they are drawn, without spaces
  * @param cutOff the letters that reach into the right margin, where nothing is printed
  */
-record Printout(String text, String cutOff) {
+public record Printout(String text, String cutOff) {
     private static final double WIDTH_INCHES = 8.27;
     private static final double HEIGHT_INCHES = 11.69;
     private static final double MARGIN_INCHES = 0.4;
 
-    static Printout of(Browser browser) throws Exception {
+    public static Printout of(Browser browser) throws Exception {
         Map<String, Double> paper = Map.of(
                 "paperWidth",
                 WIDTH_INCHES,

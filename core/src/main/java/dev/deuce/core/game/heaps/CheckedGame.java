@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Keywords;
 import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -34,7 +35,7 @@ final class CheckedGame {
                 && starts.ranges.stream().noneMatch(range -> range.parameter().equals("K"))) {
             throw Phrase.of(
                             "a move uses k; give it a counter, as in x+k for k=1..3, or a range for K",
-                            "в ходе есть k; укажите его значения, как в x+k for k=1..3, или диапазон для K")
+                            "в ходе есть k; укажите его значения, как в x+k для k=1..3, или диапазон для K")
                     .invalid();
         }
         parameters = Variable.parameters().stream().filter(used::contains).toList();
@@ -91,7 +92,7 @@ final class CheckedGame {
                 && game.moves.stream().anyMatch(move -> move.target == Move.Target.ONE)) {
             throw Phrase.of(
                             "'%s' does not say which heap x is; write a for the first, max for the largest or sum for all",
-                            "в «%s» неясно, какая из куч x; пишите a для первой, max для наибольшей или sum для всех вместе",
+                            "в «%s» неясно, какая из куч x; пишите a для первой, «макс» для наибольшей или «сумма» для всех вместе",
                             condition)
                     .invalid();
         }
@@ -106,7 +107,7 @@ final class CheckedGame {
                             "«%s» не зависит от куч: %s означает начальное число и не меняется; текущее число камней — это %s",
                             rule,
                             Variable.list(part.names),
-                            meant)
+                            Keywords.spelled(meant))
                     .invalid();
         }
     }

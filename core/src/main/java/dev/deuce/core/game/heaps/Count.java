@@ -12,7 +12,7 @@ import dev.deuce.core.game.Value;
 public enum Count {
     /** The game is over by the winner's move {@code n}: {@code Wn} takes up to {@code 2n - 1} plies, {@code Ln} {@code 2n}. */
     PLIES,
-    /** The winner makes {@code n} moves, and the loser may make one after them: one ply more. */
+    /** The winner makes {@code n} moves, and the loser may make one after them: one ply more. It is the default. */
     OWN_MOVES;
 
     /** Returns the {@code n} of the set {@code Wn} or {@code Ln} that holds the starts of a value; 0 for a draw. */

@@ -132,12 +132,12 @@ public final class Expr {
 
     /** Returns this with exact divisions, rounded up at the end. */
     public Expr ceil() {
-        return new Expr(scope -> term.ceil(scope), names, magnitudes, size + 1, "ceil(" + text + ")");
+        return new Expr(new Term.Rounded(term, true), names, magnitudes, size + 1, "ceil(" + text + ")");
     }
 
     /** Returns this with exact divisions, rounded down at the end. */
     public Expr floor() {
-        return new Expr(scope -> term.floor(scope), names, magnitudes, size + 1, "floor(" + text + ")");
+        return new Expr(new Term.Rounded(term, false), names, magnitudes, size + 1, "floor(" + text + ")");
     }
 
     /** Returns the condition {@code this == other}. */

@@ -181,7 +181,7 @@ final class ExprParser {
                     place,
                     Phrase.of(
                             "a root stands alone on one side of a comparison, or is rounded, as in floor(sqrt(x))",
-                            "корень либо стоит один в части сравнения, либо округляется, как в floor(sqrt(x))"));
+                            "корень либо стоит один в части сравнения, либо округляется, как в вниз(корень(x))"));
         }
     }
 

@@ -36,6 +36,7 @@ public final class HeapGame {
     final NoRepeat noRepeat;
     final long stock;
     final boolean negative;
+    final SolverLimits limits;
 
     private HeapGame(
             List<Move> moves,
@@ -43,7 +44,8 @@ public final class HeapGame {
             @Nullable Condition overshoot,
             NoRepeat noRepeat,
             long stock,
-            boolean negative) {
+            boolean negative,
+            SolverLimits limits) {
         if (moves.isEmpty() || moves.size() > MAX_MOVES) {
             throw Phrase.of(
                             "a game has 1 to %s kinds of move, not %s",
@@ -56,6 +58,7 @@ public final class HeapGame {
         this.noRepeat = noRepeat;
         this.stock = stock;
         this.negative = negative;
+        this.limits = limits;
     }
 
     /**
@@ -64,7 +67,7 @@ public final class HeapGame {
      * @throws IllegalArgumentException if there is no move, or there are more than {@link #MAX_MOVES}
      */
     public static HeapGame of(List<Move> moves, Condition end) {
-        return new HeapGame(moves, end, null, NoRepeat.NONE, Long.MAX_VALUE, false);
+        return new HeapGame(moves, end, null, NoRepeat.NONE, Long.MAX_VALUE, false, SolverLimits.FULL);
     }
 
     /**
@@ -82,7 +85,7 @@ public final class HeapGame {
      * @since 0.2
      */
     public HeapGame withMoves(List<Move> kinds) {
-        return new HeapGame(kinds, end, overshoot, noRepeat, stock, negative);
+        return new HeapGame(kinds, end, overshoot, noRepeat, stock, negative, limits);
     }
 
     /**
@@ -91,17 +94,17 @@ public final class HeapGame {
      * @since 0.2
      */
     public HeapGame withEnd(Condition winning) {
-        return new HeapGame(moves, winning, overshoot, noRepeat, stock, negative);
+        return new HeapGame(moves, winning, overshoot, noRepeat, stock, negative, limits);
     }
 
     /** Returns this game, lost at once by whoever makes a condition true. */
     public HeapGame withOvershoot(Condition losing) {
-        return new HeapGame(moves, end, losing, noRepeat, stock, negative);
+        return new HeapGame(moves, end, losing, noRepeat, stock, negative, limits);
     }
 
     /** Returns this game with a rule against repeating a kind of move. */
     public HeapGame withNoRepeat(NoRepeat barred) {
-        return new HeapGame(moves, end, overshoot, barred, stock, negative);
+        return new HeapGame(moves, end, overshoot, barred, stock, negative, limits);
     }
 
     /**
@@ -116,7 +119,7 @@ public final class HeapGame {
                             "запас камней не может быть отрицательным: %s", stones)
                     .invalid();
         }
-        return new HeapGame(moves, end, overshoot, noRepeat, stones, negative);
+        return new HeapGame(moves, end, overshoot, noRepeat, stones, negative, limits);
     }
 
     /**
@@ -125,7 +128,17 @@ public final class HeapGame {
      * @since 0.2
      */
     public HeapGame withNegativeHeaps() {
-        return new HeapGame(moves, end, overshoot, noRepeat, stock, true);
+        return new HeapGame(moves, end, overshoot, noRepeat, stock, true, limits);
+    }
+
+    /**
+     * Returns this game with limits that are about a hundred times lower, for a caller who would rather be refused than
+     * wait.
+     *
+     * @since 0.3
+     */
+    public HeapGame withQuickLimits() {
+        return new HeapGame(moves, end, overshoot, noRepeat, stock, negative, SolverLimits.QUICK);
     }
 
     boolean allows(Scope position) {

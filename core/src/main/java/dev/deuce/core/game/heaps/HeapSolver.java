@@ -22,14 +22,12 @@ final class HeapSolver {
     /** From this many starts on, the whole game is likely to need less memory than a horizon does. */
     private static final int MANY_STARTS = 1_000_000;
 
-    private static final long MAX_MOVES_TRIED = 250_000_000;
     private static final int FIRST_HORIZON = 2;
     /** The usual exam questions look this far, so horizons up to it get the full limits, and later ones small ones. */
     private static final int USUAL_HORIZON = 4;
 
     private static final int LAST_HORIZON = 4096;
     private static final int DEEPENING_POSITIONS = 1 << 21;
-    private static final int DEEPENING_MOVES = 10_000_000;
 
     /** A solved graph, with the numbers of its starts. */
     record Solved(HeapGraph graph, Ints starts, Scores scores) {
@@ -44,25 +42,28 @@ final class HeapSolver {
     Optional<Phrase> limitReached = Optional.empty();
 
     private final HeapGame game;
-    private final MoveBudget whole = new MoveBudget(MAX_MOVES_TRIED);
-    private final MoveBudget shallow = new MoveBudget(MAX_MOVES_TRIED);
-    private final MoveBudget deepening = new MoveBudget(DEEPENING_MOVES);
+    private final MoveBudget whole;
+    private final MoveBudget shallow;
+    private final MoveBudget deepening;
 
-    HeapSolver(HeapGame game) {
-        this.game = game;
+    HeapSolver(CheckedGame checked, int startCount) {
+        game = checked.game;
+        whole = new MoveBudget(game.limits.movesFor(checked, startCount));
+        shallow = new MoveBudget(game.limits.movesFor(checked, startCount));
+        deepening = new MoveBudget(game.limits.deepeningMoves());
     }
 
     /** Decides all that ends within so many plies of the starts {@code 0} to {@code count - 1}, or as much as it can. */
     Solved solve(IntFunction<Scope> starts, int count, int plies) {
         if (plies < Scores.NO_HORIZON && count < MANY_STARTS) {
             try {
-                return attempt(starts, count, plies, shallow, PositionIndex.MAX_POSITIONS);
+                return attempt(starts, count, plies, shallow, game.limits.positions());
             } catch (GameTooLargeException e) {
                 // A search to a horizon keeps every move in memory, so the whole game may fit even though this did not.
             }
         }
         try {
-            return attempt(starts, count, Scores.NO_HORIZON, whole, PositionIndex.MAX_POSITIONS);
+            return attempt(starts, count, Scores.NO_HORIZON, whole, game.limits.positions());
         } catch (GameTooLargeException e) {
             limitReached = limitReached.or(() -> Optional.of(Phrase.of(e)));
             return deepen(starts, count, plies).orElseThrow(() -> e);
@@ -99,7 +100,7 @@ final class HeapSolver {
         try {
             for (int horizon = FIRST_HORIZON; horizon <= LAST_HORIZON; horizon += horizon / 2) {
                 best = horizon <= USUAL_HORIZON
-                        ? attempt(starts, count, horizon, shallow, PositionIndex.MAX_POSITIONS)
+                        ? attempt(starts, count, horizon, shallow, game.limits.positions())
                         : attempt(starts, count, horizon, deepening, DEEPENING_POSITIONS);
                 if (best.scores().horizon() >= plies) {
                     break;

@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Keywords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -48,16 +49,12 @@ final class Lexer {
             "!= ≠ <>",
             ".. ... …",
             ", ;",
-            "and & && ∧ и",
-            "or | || ∨ или",
-            "not ! ¬ не",
-            "if если",
-            "sqrt √ корень",
-            "min мин минимум",
-            "max макс максимум",
-            "sum сумма",
-            "all все",
-            "count сколько");
+            "and & && ∧",
+            "or | || ∨",
+            "not ! ¬",
+            "sqrt √",
+            "min минимум",
+            "max максимум");
 
     private Lexer() {}
 
@@ -87,6 +84,7 @@ final class Lexer {
 
     private static Map<String, String> spellings(String... groups) {
         Map<String, String> usual = new HashMap<>();
+        Keywords.RUSSIAN.forEach((english, russian) -> usual.put(russian, english));
         for (String group : groups) {
             String[] spellings = group.split(" ", -1);
             Arrays.stream(spellings).forEach(spelling -> usual.put(spelling, spellings[0]));

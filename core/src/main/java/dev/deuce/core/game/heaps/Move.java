@@ -81,6 +81,15 @@ public final class Move {
         return new Move(target, sizes, condition, counterEnds, true, once ? text : "once " + text);
     }
 
+    /**
+     * Tells whether it is allowed only {@link #once} a game.
+     *
+     * @since 0.3
+     */
+    public boolean isOnce() {
+        return once;
+    }
+
     /** Returns the move in the notation of the command line. */
     @Override
     public String toString() {

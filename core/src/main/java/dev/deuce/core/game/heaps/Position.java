@@ -32,13 +32,21 @@ public final class Position {
     private final long history;
     private final int depth;
     private final Optional<Move> lastMove;
+    private final String lastChange;
 
-    private Position(HeapSolver.Solved solved, Scope heaps, long history, int depth, Optional<Move> lastMove) {
+    private Position(
+            HeapSolver.Solved solved,
+            Scope heaps,
+            long history,
+            int depth,
+            Optional<Move> lastMove,
+            String lastChange) {
         this.solved = solved;
         this.heaps = heaps.copy();
         this.history = history;
         this.depth = depth;
         this.lastMove = lastMove;
+        this.lastChange = lastChange;
     }
 
     static Position start(CheckedGame checked, List<Long> parameters) {
@@ -51,9 +59,9 @@ public final class Position {
                             "в начальной позиции %s есть отрицательное число; это разрешает --negative");
             throw fault.with(scope.heapList()).invalid();
         }
-        HeapSolver solver = new HeapSolver(checked.game);
+        HeapSolver solver = new HeapSolver(checked, 1);
         HeapSolver.Solved solved = solver.solve(only -> scope, 1, Scores.NO_HORIZON);
-        Position start = new Position(solved, scope, 0, 0, Optional.empty());
+        Position start = new Position(solved, scope, 0, 0, Optional.empty(), "");
         if (start.value().isEmpty()) {
             throw Phrase.of(
                             "%s, and nobody can force a win within the %s plies that could be searched",
@@ -81,6 +89,16 @@ public final class Position {
     }
 
     /**
+     * Returns what the last move did: {@code +2}, {@code ×3} or {@code ÷2}, or {@code (-3, -3)} if it changed several
+     * heaps. It is empty at the start and after a pass.
+     *
+     * @since 0.3
+     */
+    public String lastChange() {
+        return lastChange;
+    }
+
+    /**
      * Returns the value for the player to move. It is unknown only in a game that is too large to solve whole, and never
      * at the start or after a winner's best move or a loser's reply.
      */
@@ -94,9 +112,10 @@ public final class Position {
     public List<Position> moves() {
         Set<Position> next = new LinkedHashSet<>();
         if (state() == State.RUNNING) {
-            MoveGenerator.Sink sink =
-                    (move, after, later) -> next.add(new Position(solved, after, later, depth + 1, Optional.of(move)));
-            solved.graph().generator.generate(heaps.copy(), history, sink);
+            Scope before = heaps.copy();
+            MoveGenerator.Sink sink = (move, after, later) -> next.add(new Position(
+                    solved, after, later, depth + 1, Optional.of(move), HeapChange.of(move, before, after)));
+            solved.graph().generator.generate(before, history, sink);
         }
         return next.stream()
                 .sorted(Comparator.<Position>comparingLong(each -> each.heaps.a)

@@ -46,18 +46,21 @@ final class PositionIndex {
     }
 
     private int slot(long a, long b, long c, long history) {
-        long hash = a * 0x9E3779B97F4A7C15L
-                + b * 0xC2B2AE3D27D4EB4FL
-                + c * 0xD6E8FEB86659FD93L
-                + history * 0xA0761D6478BD642FL;
+        int hash = mix(mix(mix(mix(0, a), b), c), history);
         int mask = table.length - 1;
-        int slot = (int) (((hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L) >>> 40) & mask;
+        int slot = hash & mask;
         for (int key; (key = table[slot] * KEY) != 0; slot = (slot + 1) & mask) {
             if (keys[key] == a && keys[key + 1] == b && keys[key + 2] == c && keys[key + 3] == history) {
                 break;
             }
         }
         return slot;
+    }
+
+    /** It keeps to 32 bits, since the calculator's JavaScript is slow with more. */
+    private static int mix(int hash, long value) {
+        int mixed = (hash + Long.hashCode(value)) * 0x9E3779B9;
+        return mixed ^ (mixed >>> 15);
     }
 
     private int add(int slot, long a, long b, long c, long history) {

@@ -44,7 +44,7 @@ public record Question(How how, int most, StartSet set) {
     }
 
     /**
-     * Reads a question such as {@code min2 W2}, {@code count blunder&!L1}, {@code min sum W1} or {@code 19}.
+     * Reads a question such as {@code min2 W2}, {@code count blunder&!L1} or {@code min sum W1}.
      *
      * @throws IllegalArgumentException with a caret at the place, if it does not parse
      */

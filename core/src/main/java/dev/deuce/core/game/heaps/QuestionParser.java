@@ -3,46 +3,22 @@ package dev.deuce.core.game.heaps;
 import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /** Reads a question by recursive descent. In its set, {@code !} binds tightest and {@code |} loosest. */
 final class QuestionParser {
-    private static final Map<String, Question> EXAM = Map.of(
-            "19",
-            Question.min(StartSet.BLUNDER),
-            "20",
-            Question.all(StartSet.winIn(2)),
-            "21",
-            Question.min(StartSet.lossIn(2)));
-
     private final TokenReader reader;
 
     QuestionParser(String text) {
         reader = new TokenReader(
-                text,
-                Phrase.of("question", "вопрос"),
-                "19   min blunder   all W2   max2 L2   count L&!L1   min sum W1");
+                text, Phrase.of("question", "вопрос"), "min blunder   all W2   max2 L2   count L&!L1   min sum W1");
     }
 
     Question question() {
-        Question numbered = EXAM.get(reader.peek().text());
-        if (numbered != null) {
-            reader.take();
-            if (!reader.peek().text().isEmpty()) {
-                throw reader.error(
-                        reader.peek(),
-                        Phrase.of(
-                                "ask each question by itself, as in --ask 19 --ask 20",
-                                "задавайте вопросы по одному, как в --ask 19 --ask 20"));
-            }
-            return numbered;
-        }
         Question.How how = Arrays.stream(Question.How.values())
                 .filter(way -> way.name().equalsIgnoreCase(reader.peek().text()))
                 .findFirst()
-                .orElseThrow(() -> reader.expected(Phrase.of(
-                        "all, count, min or max, or the number 19, 20 or 21",
-                        "all, count, min или max либо номер 19, 20 или 21")));
+                .orElseThrow(() ->
+                        reader.expected(Phrase.of("all, count, min or max", "«все», «сколько», «мин» или «макс»")));
         reader.take();
         boolean extreme = how == Question.How.MIN || how == Question.How.MAX;
         boolean bySum = extreme && reader.accept("sum");
@@ -91,7 +67,7 @@ final class QuestionParser {
         }
         throw reader.expected(Phrase.of(
                 "a set: W, L, W2, L1, draw, blunder or overshoot",
-                "множество: В, П, В2, П1 (или W, L, W2, L1), draw, blunder или overshoot"));
+                "множество: В, П, В2, П1 (или W, L, W2, L1), ничья, неудачный или перебор"));
     }
 
     private int number(int least) {

@@ -34,10 +34,10 @@ final class StartGrid {
             axes.add(axis);
         }
         double count = axes.stream().mapToDouble(ScanRange::size).reduce(1, (x, y) -> x * y);
-        if (count > MAX_STARTS) {
+        if (count > checked.game.limits.starts()) {
             throw Phrase.of(
-                            "the game is too large: it has more than %s starts; narrow the range",
-                            "игра слишком велика: начальных позиций больше %s; сузьте диапазон", MAX_STARTS)
+                            "the game is too large: it has more than %s starts",
+                            "игра слишком велика: начальных позиций больше %s", checked.game.limits.starts())
                     .tooLarge();
         }
         size = (int) count;

@@ -9,8 +9,9 @@ final class StartScores {
     static final int BLUNDER = 2;
     static final int OVERSHOOT = 4;
 
-    /** A set adds this to a start's flags while it counts {@link Count#OWN_MOVES}. */
+    // A set that was told how to count adds one of these to a start's flags.
     static final int OWN_MOVES = 8;
+    static final int PLIES = 16;
 
     final int[] scores;
     final byte[] flags;
@@ -22,11 +23,11 @@ final class StartScores {
     StartScores(StartGrid grid, int plies) {
         scores = new int[grid.size];
         flags = new byte[grid.size];
-        solver = new HeapSolver(grid.checked.game);
+        solver = new HeapSolver(grid.checked, grid.size);
         Scope scope = new Scope(grid.checked.starts.heapCount());
         int together = grid.checked.rulesVary ? 1 : grid.size;
         // The flag for a blunder needs a search of its own depth, whatever is asked.
-        int depth = Math.max(plies, StartSet.BLUNDER.plies);
+        int depth = Math.max(plies, StartSet.BLUNDER.plies(grid.checked.game));
         for (int index = 0; index < grid.size; index += together) {
             int first = index;
             record(solver.solve(i -> grid.setStart(first + i, scope), together, depth), first);

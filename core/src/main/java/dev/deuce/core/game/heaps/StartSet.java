@@ -6,17 +6,19 @@ import dev.deuce.core.game.internal.Scores;
 /** An immutable set of starts, described by how the game goes from them. A ply is one player's move. */
 public final class StartSet {
     /** The first player can force a win. */
-    public static final StartSet WIN = new StartSet("W", Scores.NO_HORIZON, (score, flags) -> score > 0);
+    public static final StartSet WIN = ofValues("W", Scores.NO_HORIZON, (score, flags) -> score > 0);
+
     /** The second player can force a win. */
-    public static final StartSet LOSS = new StartSet("L", Scores.NO_HORIZON, (score, flags) -> score < 0);
+    public static final StartSet LOSS = ofValues("L", Scores.NO_HORIZON, (score, flags) -> score < 0);
+
     /** Neither player can force a win. */
-    public static final StartSet DRAW = new StartSet("draw", Scores.NO_HORIZON, (score, flags) -> score == 0);
+    public static final StartSet DRAW = ofValues("draw", Scores.NO_HORIZON, (score, flags) -> score == 0);
+
     /** Some first move leaves the game running and lets the second player win with the next move. */
-    public static final StartSet BLUNDER =
-            new StartSet("blunder", 2, (score, flags) -> (flags & StartScores.BLUNDER) != 0);
+    public static final StartSet BLUNDER = ofUnluckyMoves("blunder", 2, StartScores.BLUNDER);
+
     /** Some first move loses at once. */
-    public static final StartSet OVERSHOOT =
-            new StartSet("overshoot", 1, (score, flags) -> (flags & StartScores.OVERSHOOT) != 0);
+    public static final StartSet OVERSHOOT = ofUnluckyMoves("overshoot", 1, StartScores.OVERSHOOT);
 
     static final int MAX_TURNS = 100_000_000;
 
@@ -25,48 +27,63 @@ public final class StartSet {
         boolean holds(int score, int flags);
     }
 
-    /** How far ahead a search must look to tell. */
-    final int plies;
+    /** How far ahead a search must look to tell, in a game without an overshoot condition and in one with it. */
+    private record Depth(int plain, int withOvershoot) {
+        static Depth of(int plies, Count count) {
+            return new Depth(plies, count == Count.PLIES || plies == Scores.NO_HORIZON ? plies : plies + 1);
+        }
+
+        Depth max(Depth other) {
+            return new Depth(Math.max(plain, other.plain), Math.max(withOvershoot, other.withOvershoot));
+        }
+    }
 
     final Test test;
     final boolean bySum;
     private final String text;
+    private final Depth depth;
+    private final boolean namesUnluckyMoves;
 
-    private StartSet(String text, int plies, Test test) {
-        this(text, plies, test, false);
-    }
-
-    private StartSet(String text, int plies, Test test, boolean bySum) {
+    private StartSet(String text, Depth depth, Test test, boolean namesUnluckyMoves, boolean bySum) {
         this.text = text;
-        this.plies = plies;
+        this.depth = depth;
         this.test = test;
+        this.namesUnluckyMoves = namesUnluckyMoves;
         this.bySum = bySum;
     }
 
+    private static StartSet ofValues(String text, int plies, Test test) {
+        return new StartSet(text, Depth.of(plies, Count.OWN_MOVES), test, false, false);
+    }
+
+    private static StartSet ofUnluckyMoves(String text, int plies, int flag) {
+        return new StartSet(text, new Depth(plies, plies), (score, flags) -> (flags & flag) != 0, true, false);
+    }
+
     /**
-     * Returns {@code Wn}: the first player can force a win within {@code 2n - 1} plies, and not within {@code 2n - 3}.
+     * Returns {@code Wn}: the first player can force a win with {@code n} moves of their own, and not with fewer.
      *
      * @throws IllegalArgumentException if {@code n} is not from 1 to 10^8
      */
     public static StartSet winIn(int n) {
         checkTurns("W", n, 1);
-        return new StartSet("W" + n, 2 * n - 1, (score, flags) -> score > 0 && turns(score, flags) == n);
+        return ofValues("W" + n, 2 * n - 1, (score, flags) -> score > 0 && turns(score, flags) == n);
     }
 
     /**
-     * Returns {@code Ln}: the second player can force a win within {@code 2n} plies, and not within {@code 2n - 2}. In
+     * Returns {@code Ln}: the second player can force a win with {@code n} moves of their own, and not with fewer. In
      * {@code L0} the first player has no legal move.
      *
      * @throws IllegalArgumentException if {@code n} is not from 0 to 10^8
      */
     public static StartSet lossIn(int n) {
         checkTurns("L", n, 0);
-        return new StartSet("L" + n, 2 * n, (score, flags) -> score < 0 && turns(score, flags) == n);
+        return ofValues("L" + n, 2 * n, (score, flags) -> score < 0 && turns(score, flags) == n);
     }
 
     /** Returns the {@code n} of the set {@code Wn} or {@code Ln} that holds the starts of a value; 0 for a draw. */
     public static int turns(Value value) {
-        return Count.PLIES.turns(value);
+        return Count.OWN_MOVES.turns(value);
     }
 
     /** Returns the starts in both sets. */
@@ -81,28 +98,40 @@ public final class StartSet {
 
     /** Returns all other starts. */
     public StartSet negate() {
-        return new StartSet("!" + asOperand(), plies, (score, flags) -> !test.holds(score, flags));
+        return new StartSet("!" + asOperand(), depth, (score, flags) -> !test.holds(score, flags), false, false);
     }
 
     /**
-     * Returns this set with its {@code Wn} and {@code Ln} counted in a given way. A set that is built from others counts
-     * {@link Count#PLIES} where they do not say otherwise.
+     * Returns this set with all its {@code Wn} and {@code Ln} counted in a given way. The default is {@link
+     * Count#OWN_MOVES}.
      *
      * @since 0.2
      */
     public StartSet counting(Count count) {
-        return count == Count.PLIES
-                ? this
-                : new StartSet(
-                        text,
-                        plies == Scores.NO_HORIZON ? plies : plies + 1,
-                        (score, flags) -> test.holds(score, flags | StartScores.OWN_MOVES),
-                        bySum);
+        int choice = count == Count.PLIES ? StartScores.PLIES : StartScores.OWN_MOVES;
+        Test counted = (score, flags) ->
+                test.holds(score, (flags & (StartScores.PLIES | StartScores.OWN_MOVES)) == 0 ? flags | choice : flags);
+        return new StartSet(text, Depth.of(depth.plain(), count), counted, namesUnluckyMoves, bySum);
+    }
+
+    /**
+     * Tells whether it asks for {@link #BLUNDER} or {@link #OVERSHOOT}, so that {@link Strategy#ofBlunders} shows why a
+     * start is in it.
+     *
+     * @since 0.3
+     */
+    public boolean namesUnluckyMoves() {
+        return namesUnluckyMoves;
+    }
+
+    /** Returns how far ahead a search of a game must look to tell. */
+    int plies(HeapGame game) {
+        return game.overshoot == null ? depth.plain() : depth.withOvershoot();
     }
 
     /** See {@link Question#bySum}. */
     StartSet bySum() {
-        return new StartSet(text, plies, test, true);
+        return new StartSet(text, depth, test, namesUnluckyMoves, true);
     }
 
     /** Returns the set in the notation of the command line. */
@@ -112,7 +141,12 @@ public final class StartSet {
     }
 
     private StartSet join(String sign, StartSet other, Test both) {
-        return new StartSet(asOperand() + sign + other.asOperand(), Math.max(plies, other.plies), both);
+        return new StartSet(
+                asOperand() + sign + other.asOperand(),
+                depth.max(other.depth),
+                both,
+                namesUnluckyMoves || other.namesUnluckyMoves,
+                false);
     }
 
     private String asOperand() {
@@ -120,7 +154,7 @@ public final class StartSet {
     }
 
     private static int turns(int score, int flags) {
-        Count count = (flags & StartScores.OWN_MOVES) == 0 ? Count.PLIES : Count.OWN_MOVES;
+        Count count = (flags & StartScores.PLIES) == 0 ? Count.OWN_MOVES : Count.PLIES;
         return count.turns(score > 0, Scores.plies(score));
     }
 

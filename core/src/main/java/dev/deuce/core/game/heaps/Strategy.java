@@ -52,7 +52,8 @@ public record Strategy(List<Step> steps) {
     }
 
     /**
-     * Returns the first moves that put a start in {@link StartSet#BLUNDER}, each followed by a reply that wins at once.
+     * Returns the first moves that put a start in {@link StartSet#BLUNDER}, each followed by a reply that wins at once,
+     * and those that put it in {@link StartSet#OVERSHOOT}.
      *
      * @since 0.2
      */
@@ -62,6 +63,8 @@ public record Strategy(List<Step> steps) {
             if (next.value().filter(new Value(Result.WIN, 1)::equals).isPresent()) {
                 steps.add(new Step(1, next, OptionalInt.empty()));
                 steps.add(new Step(2, next.bestMoves().get(0), OptionalInt.empty()));
+            } else if (next.state() == Position.State.OVERSHOT) {
+                steps.add(new Step(1, next, OptionalInt.empty()));
             }
         }
         return new Strategy(steps);

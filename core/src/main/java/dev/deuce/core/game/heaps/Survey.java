@@ -2,6 +2,7 @@ package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.Value;
+import dev.deuce.core.game.heaps.words.Keywords;
 import dev.deuce.core.game.heaps.words.Phrase;
 import dev.deuce.core.game.internal.Scores;
 import java.util.Arrays;
@@ -30,10 +31,9 @@ public final class Survey {
         solved = HeapSolver.withinMemory(() -> new StartScores(grid, plies));
         if (running().findAny().isEmpty()) {
             throw Phrase.of(
-                            "there is nothing to solve: at every start %s within %s the game is over or a heap is negative; --range sets other values",
-                            "решать нечего: во всех начальных позициях %s при %s игра уже окончена или куча отрицательна; другие значения задаёт --range",
-                            starts,
-                            ranges())
+                            "there is nothing to solve: at every start %s the game is over or a heap is negative; --range sets other values",
+                            "решать нечего: во всех начальных позициях %s игра уже окончена или куча отрицательна; другие значения задаёт --range",
+                            starts)
                     .invalid();
         }
     }
@@ -54,7 +54,7 @@ public final class Survey {
      * @throws IllegalArgumentException as {@link #of(HeapGame, Starts)} does
      */
     public static Survey of(HeapGame game, Starts starts, List<Question> questions) {
-        IntStream plies = questions.stream().mapToInt(question -> question.set().plies);
+        IntStream plies = questions.stream().mapToInt(question -> question.set().plies(game));
         return new Survey(game, starts, plies.max().orElse(0));
     }
 
@@ -90,12 +90,16 @@ public final class Survey {
      */
     public Answer answer(Question question) {
         StartSet set = question.set();
-        if (set.plies > solved.horizon && running().anyMatch(index -> solved.scores[index] == Scores.UNDECIDED)) {
+        if (set.plies(grid.checked.game) > solved.horizon
+                && running().anyMatch(index -> solved.scores[index] == Scores.UNDECIDED)) {
             Phrase cause = solved.solver.limitReached.orElse(
                     Phrase.of("the survey was made for other questions", "игра решалась для других вопросов"));
             throw Phrase.of(
                             "%s; '%s' needs more than the %s plies that were searched",
-                            "%s; для «%s» мало просмотренной глубины (полуходов: %s)", cause, question, solved.horizon)
+                            "%s; для «%s» мало просмотренной глубины (полуходов: %s)",
+                            cause,
+                            Keywords.spelled(question.toString()),
+                            solved.horizon)
                     .tooLarge();
         }
         BitSet members = new BitSet();
@@ -119,8 +123,7 @@ public final class Survey {
         boolean cutOff = grid.isNearEnd(grid.size - 1)
                 && (question.how() == Question.How.MIN
                         ? count < question.most()
-                        : members.stream().anyMatch(grid::isNearEnd)
-                                || (count == 0 && !endlessRanges().isEmpty()));
+                        : count == 0 || members.stream().anyMatch(grid::isNearEnd));
         return new Answer(grid.values(chosen), count, cutOff);
     }
 

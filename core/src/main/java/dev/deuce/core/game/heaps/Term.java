@@ -43,6 +43,14 @@ interface Term {
         }
     }
 
+    /** A term with exact divisions, rounded once at the end. */
+    record Rounded(Term inner, boolean up) implements Term {
+        @Override
+        public long value(Scope scope) {
+            return up ? inner.ceil(scope) : inner.floor(scope);
+        }
+    }
+
     record Root(Term radicand) implements Term {
         @Override
         public long value(Scope scope) {

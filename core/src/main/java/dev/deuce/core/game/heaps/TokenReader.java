@@ -1,5 +1,6 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Keywords;
 import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,7 +147,11 @@ final class TokenReader {
                 "\n    " + before + after + "\n    " + " ".repeat(before.codePointCount(0, before.length())) + "^\n";
         return Phrase.of(
                         "cannot read the %s: %s%sFor example:  %s",
-                        "не удаётся прочитать %s: %s%sНапример:  %s", kind, problem, pointed, examples)
+                        "не удаётся прочитать %s: %s%sНапример:  %s",
+                        kind,
+                        problem,
+                        pointed,
+                        Keywords.spelled(examples))
                 .invalid();
     }
 

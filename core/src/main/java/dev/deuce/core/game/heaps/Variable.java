@@ -1,5 +1,7 @@
 package dev.deuce.core.game.heaps;
 
+import dev.deuce.core.game.heaps.words.Keywords;
+import dev.deuce.core.game.heaps.words.Phrase;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +41,7 @@ enum Variable {
         return names;
     }
 
-    static String list(Set<Variable> names) {
-        return names.stream().map(name -> name.text).collect(Collectors.joining(", "));
+    static Phrase list(Set<Variable> names) {
+        return Keywords.spelled(names.stream().map(name -> name.text).collect(Collectors.joining(", ")));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
@@ -130,9 +131,15 @@ class HeapGameProperties {
     }
 
     private static void checkSets(PlainGame plain, boolean bounded) {
+        checkSets(plain, bounded, 1, set -> set);
+        checkSets(plain, bounded, 0, set -> set.counting(Count.PLIES));
+    }
+
+    /** @param last how many plies the loser may add after the winner's last move */
+    private static void checkSets(PlainGame plain, boolean bounded, int last, UnaryOperator<StartSet> counting) {
         Map<String, Predicate<PlainGame.State>> sets = new HashMap<>();
         for (int n = 0; n <= 2; n++) {
-            int plies = 2 * n;
+            int plies = 2 * n + last;
             sets.put("L" + n, state -> plain.loses(state, plies) && !plain.loses(state, plies - 2));
             sets.put("W" + (n + 1), state -> plain.wins(state, plies + 1) && !plain.wins(state, plies - 1));
         }
@@ -152,7 +159,8 @@ class HeapGameProperties {
         Starts starts = plain.starts().with(RANGE);
         Survey whole = bounded ? null : Survey.of(plain.game(), starts);
         sets.forEach((name, test) -> {
-            Question question = Question.parse("all " + name);
+            Question question =
+                    Question.all(counting.apply(Question.parse("all " + name).set()));
             Survey survey = bounded ? Survey.of(plain.game(), starts, List.of(question)) : whole;
             assertThat(survey.answer(question).starts())
                     .as("%s of %s", name, plain)

@@ -27,9 +27,9 @@ import picocli.CommandLine.Option;
         description = "Solves a game on heaps of stones from its rules.",
         footer = {
             "%nExamples:",
-            "  deuce heaps --start 7,S --move +1 --move '*2' --end 'sum>=77'",
-            "  deuce heaps --start S --move -2 --move /3 --end 'sum<=19' --ask 'min L2'",
-            "  deuce heaps --start 7,31 --move +1 --move '*2' --end 'sum>=77' --explain"
+            "  deuce heaps --start 7,S --move +1 --move \"*2\" --end \"sum>=77\"",
+            "  deuce heaps --start S --move -2 --move /3 --end \"sum<=19\" --ask \"min L2\"",
+            "  deuce heaps --start 7,31 --move +1 --move \"*2\" --end \"sum>=77\" --explain"
         })
 public final class HeapsCommand extends FormattedCommand {
     @Mixin
@@ -52,7 +52,7 @@ public final class HeapsCommand extends FormattedCommand {
         try {
             answer(rules.task());
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(Phrase.of(e).in(language), e);
+            throw new IllegalArgumentException(HeapTask.refusal(e).in(language), e);
         }
         return ExitStatus.SUCCESS;
     }
@@ -86,8 +86,8 @@ public final class HeapsCommand extends FormattedCommand {
             }
             case JSON -> {
                 Map<String, @Nullable Object> json = task.settings();
-                result.addTo(json);
-                details.forEach(section -> section.addTo(json));
+                result.addTo(json, language);
+                details.forEach(section -> section.addTo(json, language));
                 Json.print(out, json);
             }
             case CSV -> printCsv(result, new Csv(out, result.columns()));

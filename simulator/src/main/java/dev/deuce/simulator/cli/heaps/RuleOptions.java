@@ -59,14 +59,15 @@ final class RuleOptions {
             names = "--count",
             paramLabel = "plies|own-moves",
             converter = CountName.class,
-            description = "How Wn and Ln count when the loser's own move ends the game (default: plies).")
-    private Count count = Count.PLIES;
+            description = "How Wn and Ln count when the loser's own move ends the game (default: own-moves).")
+    private Count count = Count.OWN_MOVES;
 
     @Option(
             names = "--ask",
             paramLabel = "'HOW SET'",
-            description = "A question; repeatable: 19, 20, 21, or HOW and a set. HOW is all, count, min, max, min2,"
-                    + " 'min sum' and so on. Sets are Wn, Ln, W, L, draw, blunder and overshoot, joined by !, & and |.")
+            description =
+                    "A question; repeatable: 19 (both readings), 20, 21, or HOW and a set. HOW is all, count, min, max, min2,"
+                            + " 'min sum' and so on. Sets are Wn, Ln, W, L, draw, blunder and overshoot, joined by !, & and |.")
     private List<String> asks = new ArrayList<>();
 
     static final class CountName implements ITypeConverter<Count> {
@@ -80,6 +81,6 @@ final class RuleOptions {
     }
 
     HeapTask task() {
-        return new HeapTask(start, ranges, moves, end, overshoot, noRepeat, stock, negative, count, asks);
+        return new HeapTask(start, ranges, moves, end, overshoot, noRepeat, stock, negative, count, asks, false);
     }
 }

@@ -31,7 +31,8 @@ class HeapsCommandTest {
 
     @Test
     void answersTheExamQuestionsUnasked() throws IOException {
-        assertThat(run(DEMO + "7,S").out().lines()).contains("W1               35  35-69", "    least 31; all: 31, 34");
+        assertThat(run(DEMO + "7,S").out().lines())
+                .contains("W1               35  35-69", "    two least 31, 34; all: 31, 34");
         assertThat(json(DEMO + "7,S").at("/exam/L2")).hasToString("[30,33]");
         assertThat(run(DEMO + "7,S --format csv").out().lines()).hasSize(70).contains("S,class", "30,L2");
         assertThat(run("--start S --move +1 --move *3 --end sum>=65 --overshoot sum>100")
@@ -69,8 +70,8 @@ class HeapsCommandTest {
                         .results())
                 .hasSize(4)
                 .allSatisfy(shown -> assertThat(run(shown.group(1)
-                                        .replaceAll("'([^' ]*) ([^' ]*)'(?= |$)", "$1~$2")
-                                        .replace("'", ""))
+                                        .replaceAll("\"([^\" ]*) ([^\" ]*)\"(?= |$)", "$1~$2")
+                                        .replace("\"", ""))
                                 .out())
                         .isEqualToNormalizingNewlines(shown.group(2)));
     }
@@ -79,22 +80,22 @@ class HeapsCommandTest {
     void theOtherCountIsGivenWhereItDiffers() throws IOException {
         String game = "--move -2 --move -7 --move /2 --end x<3 --overshoot x<3~and~x%2==1 --start ";
         String asked = game + "S --ask max~W2 --ask min2~L2 --ask count~draw --range S=3..99";
-        Run plies = run(asked);
-        Run own = run(asked + " --count own-moves");
+        Run plies = run(asked + " --count plies");
+        Run own = run(asked);
 
         assertThat(plies.out().lines()).containsExactly("max W2: 23", "min2 L2: 8, 12", "count draw: 0");
         assertThat(plies.err()).contains("With --count own-moves, 'max W2' is 25; 'min2 L2' is 20, 21.");
         assertThat(own.out().lines()).startsWith("max W2: 25", "min2 L2: 20, 21");
         assertThat(own.err()).contains("With --count plies, 'max W2' is 23; 'min2 L2' is 8, 12.");
-        assertThat(json(asked).get("otherCount")).hasToString("{\"max W2\":[25],\"min2 L2\":[20,21]}");
-        assertThat(run(game + "S").err()).contains("in other classes", "'all L2' is 20-21");
-        assertThat(run(game + "8").err()).contains("the class is L1.");
+        assertThat(json(asked).get("otherCount")).hasToString("{\"max W2\":[23],\"min2 L2\":[8,12]}");
+        assertThat(run(game + "S --count plies").err()).contains("in other classes", "'all L2' is 20-21");
+        assertThat(run(game + "8").err()).contains("With --count plies, the class is L2.");
         assertThat(run(DEMO + "7,S").err()).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
-            --start S --move +1 --move *2 --end x>=129 --ask 19                   # it is 'min L1': 64.
+            --start S --range S=1..69 --move +1 --move *2 --end x>=301 --ask 20   # may be cut off
             --start 3,2 --move (x-3,y) --move (x,y+3) --end x+y>9                 # --negative allows it
             --start 0,S --negative --move (x+1,y) --end x+y>9 --ask all~W         # S and K begin at 1
             --start S --range S=1..9 --move +1 --ask 20                           # Without --end
@@ -136,8 +137,8 @@ class HeapsCommandTest {
                         .lines())
                 .endsWith(
                         "S=5. From 5 these unlucky moves let the second player win at once:",
-                        "  first: *2 -> 10",
-                        "    second: *2 -> 20, wins");
+                        "  first: ×2 -> 10",
+                        "    second: ×2 -> 20, wins");
     }
 
     @Test
@@ -151,7 +152,7 @@ class HeapsCommandTest {
         Run run = run("--start S --move -2 --move /3 --end sum<=19 --ask max~L");
         assertThat(run.status()).isZero();
         assertThat(run("--start S --move -1 --range S=1..999").out()).contains(" more, up to 999");
-        assertThat(run.err()).contains("only S=1..1282 was scanned", "'max L' may be cut off");
+        assertThat(run.err()).contains("only 1 to 1282 were scanned", "'max L' may be cut off");
     }
 
     @ParameterizedTest
@@ -193,12 +194,12 @@ class HeapsCommandTest {
                 .doesNotContain(message);
     }
 
-    private static JsonNode json(String arguments) throws IOException {
+    static JsonNode json(String arguments) throws IOException {
         return new ObjectMapper().readTree(run(arguments + " --format json").out());
     }
 
     /** A tilde is a space inside an argument. */
-    private static Run run(String arguments) {
+    static Run run(String arguments) {
         return Run.of(Stream.of(("heaps " + arguments).split(" "))
                 .map(word -> word.replace('~', ' '))
                 .toArray(String[]::new));

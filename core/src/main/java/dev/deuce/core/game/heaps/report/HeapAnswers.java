@@ -6,7 +6,6 @@ import dev.deuce.core.game.heaps.Answer;
 import dev.deuce.core.game.heaps.Count;
 import dev.deuce.core.game.heaps.Question;
 import dev.deuce.core.game.heaps.Range;
-import dev.deuce.core.game.heaps.StartSet;
 import dev.deuce.core.game.heaps.Survey;
 import dev.deuce.core.game.heaps.words.Language;
 import dev.deuce.core.game.heaps.words.Phrase;
@@ -27,49 +26,59 @@ import org.jspecify.annotations.Nullable;
  * @param otherAnswers for each question, what the other way of counting answers, if that differs
  */
 public record HeapAnswers(
-        HeapTask task,
-        Survey survey,
-        List<Question> questions,
-        List<Answer> answers,
-        List<Optional<Answer>> otherAnswers)
+        HeapTask task, Survey survey, List<Ask> asks, List<Answer> answers, List<Optional<Answer>> otherAnswers)
         implements HeapSection.Main {
     private static final int WARNING_RUNS = 40;
 
     /** Searches only as far as the questions need. */
-    static HeapAnswers of(HeapTask task, List<Question> questions) {
-        // Counting own moves looks one ply further, and that depth serves both ways.
-        Count deeper = task.otherCount().isPresent() ? Count.OWN_MOVES : Count.PLIES;
-        List<Question> deepest =
-                questions.stream().map(question -> counted(question, deeper)).toList();
-        return of(task, Survey.of(task.game(), task.starts(), deepest), questions);
+    static HeapAnswers of(HeapTask task, List<Ask> asks) {
+        // Counting own moves looks furthest, and that depth serves both ways.
+        List<Question> questions = asks.stream()
+                .map(ask -> counted(ask.question(), Count.OWN_MOVES))
+                .toList();
+        return of(task, Survey.of(task.game(), task.starts(), questions), asks);
     }
 
-    static HeapAnswers of(HeapTask task, Survey survey, List<Question> questions) {
-        Count chosen = task.otherCount().isPresent() ? task.count() : Count.PLIES;
+    static HeapAnswers of(HeapTask task, Survey survey, List<Ask> asks) {
         List<Answer> answers = new ArrayList<>();
         List<Optional<Answer>> others = new ArrayList<>();
-        for (Question question : questions) {
-            Answer answer = survey.answer(counted(question, chosen));
+        for (Ask ask : asks) {
+            Question question = ask.question();
+            Answer answer = survey.answer(counted(question, task.count()));
             answers.add(answer);
             others.add(task.otherCount()
                     .flatMap(way -> ifDecided(survey, counted(question, way)))
                     .filter(other -> !gist(survey, question, other).equals(gist(survey, question, answer))));
         }
-        return new HeapAnswers(task, survey, questions, answers, others);
+        return new HeapAnswers(task, survey, asks, answers, others);
     }
 
     @Override
     public void print(Consumer<String> lines, Language language) {
-        for (int i = 0; i < questions.size(); i++) {
-            lines.accept(questions.get(i) + ": " + text(i, Integer.MAX_VALUE).in(language));
+        for (int i = 0; i < asks.size(); i++) {
+            Ask ask = asks.get(i);
+            ask.label().ifPresent(label -> lines.accept(label.in(language) + ":"));
+            lines.accept(
+                    ask.name().in(language) + ": " + text(i, Integer.MAX_VALUE).in(language));
+            if (ask.namesTwoLeast() && answers.get(i).count() >= 2) {
+                lines.accept("    "
+                        + Phrase.of("the two least: %s", "два наименьших: %s", least(answers.get(i), 2))
+                                .in(language));
+            }
         }
     }
 
     @Override
-    public void addTo(Map<String, @Nullable Object> json) {
+    public void addTo(Map<String, @Nullable Object> json, Language language) {
         json.put("ranges", survey.ranges().stream().map(Range::toString).toList());
         json.put("horizon", survey.horizon().isPresent() ? survey.horizon().getAsInt() : null);
-        json.put("questions", questions.stream().map(Question::toString).toList());
+        json.put(
+                "questions", asks.stream().map(ask -> ask.question().toString()).toList());
+        json.put(
+                "labels",
+                asks.stream()
+                        .map(ask -> ask.label().map(label -> label.in(language)).orElse(""))
+                        .toList());
         json.put(
                 "answers",
                 IntStream.range(0, answers.size()).mapToObj(this::values).toList());
@@ -79,7 +88,7 @@ public record HeapAnswers(
 
     @Override
     public List<String> columns() {
-        boolean sums = questions.stream().anyMatch(Question::bySum);
+        boolean sums = asks.stream().anyMatch(ask -> ask.question().bySum());
         return concat(concat(List.of("question", "count"), parameters()), sums ? List.of("sum") : List.of());
     }
 
@@ -87,7 +96,7 @@ public record HeapAnswers(
     public void forEachRow(Consumer<List<Object>> rows) {
         int width = columns().size();
         for (int i = 0; i < answers.size(); i++) {
-            Question question = questions.get(i);
+            Question question = question(i);
             List<List<Long>> starts = answers.get(i).starts();
             for (List<Long> start : starts.isEmpty() ? List.of(List.<Long>of()) : starts) {
                 List<Object> row = new ArrayList<>(
@@ -103,6 +112,26 @@ public record HeapAnswers(
 
     @Override
     public List<Phrase> warnings() {
+        List<Phrase> warnings = warningsOfGame();
+        List<Phrase> changed = new ArrayList<>();
+        for (int i = 0; i < answers.size(); i++) {
+            Phrase name = asks.get(i).name();
+            if (answers.get(i).mayBeCutOff()) {
+                warnings.add(Phrase.of(
+                        "The answer to '%s' may be cut off: the game goes on past the end of the range. Widen --range to be sure.",
+                        "Ответ на «%s» может быть неполным: за концом диапазона игра продолжается. Для проверки измените --range.",
+                        name));
+            }
+            otherText(i).ifPresent(other -> changed.add(Phrase.of("'%s' is %s", "ответ на «%s»: %s", name, other)));
+        }
+        changed.stream()
+                .reduce((first, next) -> Phrase.of("%s; %s", "%s; %s", first, next))
+                .ifPresent(all -> warnings.add(task.byOtherCount(all)));
+        return warnings;
+    }
+
+    /** Returns the warnings that are not about a single answer. */
+    public List<Phrase> warningsOfGame() {
         List<Phrase> warnings = new ArrayList<>(task.likelyOversights());
         if (task.end() == null
                 && survey.starts()
@@ -114,37 +143,14 @@ public record HeapAnswers(
                             "No start has a winner so far. Without --end the game ends only when a player cannot move.",
                             "Победитель не найден ни в одной позиции. Без --end игра заканчивается, только когда у игрока нет хода."));
         }
-        if (asksNumber19()) {
-            Question anyMove = Question.min(StartSet.lossIn(1));
-            warnings.add(Phrase.of(
-                    "19 is read as 'after an unlucky move of the first player'. If the task says 'after any move', it is 'min L1': %s.",
-                    "Вопрос 19 понят как «после неудачного хода Пети». Если в задаче «при любом ходе Пети», это «min L1»: %s.",
-                    of(task, survey, List.of(anyMove)).text(0, 1)));
-        }
         for (Range range : survey.endlessRanges()) {
             warnings.add(Phrase.of(
-                    "The game goes on however large %s is, so only %s was scanned; --range sets another end.",
-                    "Игра не окончена при сколь угодно больших %s, поэтому просмотрены только %s; другую границу задаёт --range.",
+                    "The game goes on however large %s is, so only %s to %s were scanned; --range sets another end.",
+                    "Игра не окончена при сколь угодно больших %s, поэтому просмотрены только значения от %s до %s; другую границу задаёт --range.",
                     range.parameter(),
-                    range));
+                    range.from(),
+                    range.to().orElseThrow()));
         }
-        List<Phrase> changed = new ArrayList<>();
-        for (int i = 0; i < answers.size(); i++) {
-            Question question = questions.get(i);
-            if (answers.get(i).mayBeCutOff()) {
-                warnings.add(Phrase.of(
-                        "The answer to '%s' may be cut off: the game goes on past the end of the range. Widen --range to be sure.",
-                        "Ответ на «%s» может быть неполным: за концом диапазона игра продолжается. Для проверки измените --range.",
-                        question));
-            }
-            otherAnswers
-                    .get(i)
-                    .ifPresent(other -> changed.add(Phrase.of(
-                            "'%s' is %s", "ответ на «%s»: %s", question, text(question, other, WARNING_RUNS))));
-        }
-        changed.stream()
-                .reduce((first, next) -> Phrase.of("%s; %s", "%s; %s", first, next))
-                .ifPresent(all -> warnings.add(task.byOtherCount(all)));
         return warnings;
     }
 
@@ -155,13 +161,18 @@ public record HeapAnswers(
 
     /** Returns the starts of one answer. */
     public Stream<StartToExplain> startsToExplain(int index) {
-        boolean forBlunder = questions.get(index).set().toString().matches("(sum )?" + StartSet.BLUNDER);
+        boolean forBlunder = question(index).set().namesUnluckyMoves();
         return answers.get(index).starts().stream().map(start -> new StartToExplain(start, forBlunder));
     }
 
     /** Returns one answer, cut short after so many runs of neighbours. */
     public Phrase text(int index, int mostRuns) {
-        return text(questions.get(index), answers.get(index), mostRuns);
+        return text(question(index), answers.get(index), mostRuns);
+    }
+
+    /** Returns what the other way of counting answers, if that differs. */
+    public Optional<Phrase> otherText(int index) {
+        return otherAnswers.get(index).map(other -> text(question(index), other, WARNING_RUNS));
     }
 
     List<String> parameters() {
@@ -169,14 +180,14 @@ public record HeapAnswers(
     }
 
     Iterable<?> values(int index) {
-        return values(questions.get(index), answers.get(index));
+        return values(question(index), answers.get(index));
     }
 
     /** The answers that the other way of counting changes, by their questions. */
     Map<String, Object> otherCount() {
         Map<String, Object> changed = new LinkedHashMap<>();
-        for (int i = 0; i < questions.size(); i++) {
-            Question question = questions.get(i);
+        for (int i = 0; i < asks.size(); i++) {
+            Question question = question(i);
             otherAnswers.get(i).ifPresent(other -> changed.put(question.toString(), values(question, other)));
         }
         return changed;
@@ -188,9 +199,14 @@ public record HeapAnswers(
         return both;
     }
 
-    private boolean asksNumber19() {
-        return task.asks().stream().anyMatch(ask -> ask.strip().equals("19"))
-                && questions.contains(Question.min(StartSet.BLUNDER));
+    Question question(int index) {
+        return asks.get(index).question();
+    }
+
+    /** Returns the first starts of an answer. */
+    static Phrase least(Answer answer, int most) {
+        return HeapRuns.text(
+                answer.starts().subList(0, Math.min(most, answer.starts().size())), most, false);
     }
 
     private Phrase text(Question question, Answer answer, int mostRuns) {

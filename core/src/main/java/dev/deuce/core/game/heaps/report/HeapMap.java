@@ -89,7 +89,7 @@ public record HeapMap(ClassGrid grid, boolean cropped) implements HeapSection {
     }
 
     @Override
-    public void addTo(Map<String, @Nullable Object> json) {
+    public void addTo(Map<String, @Nullable Object> json, Language language) {
         Map<String, Object> map = new LinkedHashMap<>();
         map.put("a", grid.rows());
         map.put("b", grid.columns());

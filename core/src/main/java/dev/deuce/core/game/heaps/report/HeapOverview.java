@@ -95,16 +95,16 @@ public final class HeapOverview implements HeapSection.Main {
     }
 
     @Override
-    public void addTo(Map<String, @Nullable Object> json) {
-        HeapAnswers.of(task, survey, List.of()).addTo(json);
+    public void addTo(Map<String, @Nullable Object> json, Language language) {
+        HeapAnswers.of(task, survey, List.of()).addTo(json, language);
         HeapAnswers answers = exam.answers();
         json.put("otherCount", answers.otherCount());
         Map<String, Long> counts = new LinkedHashMap<>();
         rows().forEach(row -> counts.put(row.name(), row.count()));
         json.put("classes", counts);
         Map<String, Iterable<?>> sets = new LinkedHashMap<>();
-        for (int i = 0; i < answers.questions().size(); i++) {
-            sets.put(answers.questions().get(i).set().toString(), answers.values(i));
+        for (int i = 0; i < answers.asks().size(); i++) {
+            sets.put(answers.question(i).set().toString(), answers.values(i));
         }
         json.put("exam", sets);
     }

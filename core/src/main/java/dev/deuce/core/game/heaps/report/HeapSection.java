@@ -13,7 +13,7 @@ public interface HeapSection {
     void print(Consumer<String> lines, Language language);
 
     /** Adds this part's keys to the JSON object. */
-    void addTo(Map<String, @Nullable Object> json);
+    void addTo(Map<String, @Nullable Object> json, Language language);
 
     /** A start to explain, and whether to show its blunders in place of its winning strategy. */
     record StartToExplain(List<Long> parameters, boolean forBlunder) {}

@@ -1,21 +1,27 @@
 package dev.deuce.core.game.heaps.report;
 
+import dev.deuce.core.game.GameTooLargeException;
 import dev.deuce.core.game.heaps.Condition;
 import dev.deuce.core.game.heaps.Count;
 import dev.deuce.core.game.heaps.HeapGame;
 import dev.deuce.core.game.heaps.Move;
-import dev.deuce.core.game.heaps.Question;
 import dev.deuce.core.game.heaps.Range;
 import dev.deuce.core.game.heaps.Starts;
 import dev.deuce.core.game.heaps.words.Phrase;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** A game and the questions about it, as they were typed. The methods that read them throw what the parsers throw. */
+/**
+ * A game and the questions about it, as they were typed. The methods that read them throw what the parsers throw.
+ *
+ * @param quick whether to refuse a game that would take more than a moment
+ */
 public record HeapTask(
         String start,
         List<String> ranges,
@@ -26,13 +32,15 @@ public record HeapTask(
         @Nullable Long stock,
         boolean negative,
         Count count,
-        List<String> asks) {
+        List<String> asks,
+        boolean quick) {
     public HeapGame game() {
         List<Move> kinds = moves.stream().map(Move::parse).toList();
         HeapGame game =
                 (end == null ? HeapGame.of(kinds) : HeapGame.of(kinds, Condition.parse(end))).withNoRepeat(noRepeat);
         game = overshoot == null ? game : game.withOvershoot(Condition.parse(overshoot));
         game = negative ? game.withNegativeHeaps() : game;
+        game = quick ? game.withQuickLimits() : game;
         return stock == null ? game : game.withStock(stock);
     }
 
@@ -53,7 +61,8 @@ public record HeapTask(
     /** Returns the verdict on a fixed start, the answers to the questions, or else the overview. */
     public HeapSection.Main solve() {
         boolean fixed = parameters().isEmpty();
-        List<Question> questions = asks.stream().map(Question::parse).toList();
+        List<Ask> questions =
+                asks.stream().flatMap(ask -> Ask.parse(ask).stream()).toList();
         if (!fixed) {
             return questions.isEmpty() ? new HeapOverview(this) : HeapAnswers.of(this, questions);
         }
@@ -64,6 +73,31 @@ public record HeapTask(
                     .invalid();
         }
         return new HeapVerdict(this, game().solve(starts(), List.of()));
+    }
+
+    /** Returns the same task over wider ranges, though not so wide that it takes long. */
+    public HeapTask widened() {
+        boolean single = parameters().size() == 1;
+        List<String> wider = new ArrayList<>();
+        for (String text : ranges) {
+            Range range = Range.parse(text);
+            long margin =
+                    single ? Math.min(50_000, Math.max(1000, 3 * range.to().orElse(range.from()))) : 100;
+            long from = Math.max(Math.min(1, range.from()), range.from() - margin);
+            OptionalLong to =
+                    range.to().isPresent() ? OptionalLong.of(range.to().getAsLong() + margin) : range.to();
+            wider.add(new Range(range.parameter(), from, to).toString());
+        }
+        return new HeapTask(start, wider, moves, end, overshoot, noRepeat, stock, negative, count, asks, true);
+    }
+
+    /** Says why a task was refused, and what may help if it is too large. */
+    public static Phrase refusal(IllegalArgumentException error) {
+        return error instanceof GameTooLargeException
+                ? Phrase.of(
+                        "%s. Check the numbers against the task, and try smaller ones or a narrower range.",
+                        "%s. Сверьте числа с условием; попробуйте уменьшить их или сузить диапазон.", Phrase.of(error))
+                : Phrase.of(error);
     }
 
     /** Returns the first keys of the JSON. */

@@ -41,10 +41,25 @@ public record HeapTrees(List<Tree> trees, Count count, boolean leftSomeOut) impl
             Map<String, Long> parameters = new LinkedHashMap<>();
             IntStream.range(0, names.size()).forEach(i -> parameters.put(names.get(i), values.get(i)));
             Position start = task.game().solve(task.starts(), values);
-            Strategy strategy = explained.forBlunder() ? Strategy.ofBlunders(start) : Strategy.of(start);
-            trees.add(new Tree(parameters, start, explained.forBlunder(), strategy.steps()));
+            List<Strategy.Step> blunders =
+                    explained.forBlunder() ? Strategy.ofBlunders(start).steps() : List.of();
+            trees.add(
+                    blunders.isEmpty()
+                            ? new Tree(
+                                    parameters, start, false, Strategy.of(start).steps())
+                            : new Tree(parameters, start, true, blunders));
         }
         return new HeapTrees(trees, task.count(), first.size() > MOST);
+    }
+
+    /** Says which move was made to reach a position. */
+    public static Phrase moveTo(Position position) {
+        if (position.lastChange().isEmpty()) {
+            return Phrase.of("pass", "пропуск");
+        }
+        return position.lastMove().orElseThrow().isOnce()
+                ? Phrase.of("%s (once a game)", "%s (раз за игру)", position.lastChange())
+                : Phrase.verbatim(position.lastChange());
     }
 
     /** Says how the move to a position ended the game, if it did. */
@@ -87,7 +102,7 @@ public record HeapTrees(List<Tree> trees, Count count, boolean leftSomeOut) impl
     }
 
     @Override
-    public void addTo(Map<String, @Nullable Object> json) {
+    public void addTo(Map<String, @Nullable Object> json, Language language) {
         json.put("strategies", trees.stream().map(HeapTrees::fields).toList());
     }
 
@@ -97,7 +112,7 @@ public record HeapTrees(List<Tree> trees, Count count, boolean leftSomeOut) impl
                 ? Optional.of(Phrase.of("goes on as above", "далее как выше"))
                 : ending(position);
         return "  ".repeat(step.ply()) + PLAYERS.get(1 - step.ply() % 2).in(language) + ": "
-                + position.lastMove().orElseThrow() + " -> " + position
+                + moveTo(position).in(language) + " -> " + position
                 + note.map(text -> ", " + text.in(language)).orElse("");
     }
 
@@ -114,6 +129,7 @@ public record HeapTrees(List<Tree> trees, Count count, boolean leftSomeOut) impl
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("ply", step.ply());
         fields.put("move", step.position().lastMove().orElseThrow().toString());
+        fields.put("made", moveTo(step.position()).in(Language.EN));
         fields.put("heaps", step.position().heaps());
         fields.put(
                 "continuesAt",

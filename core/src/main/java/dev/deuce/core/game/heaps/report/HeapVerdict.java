@@ -67,7 +67,7 @@ public record HeapVerdict(HeapTask task, Position start) implements HeapSection.
     }
 
     @Override
-    public void addTo(Map<String, @Nullable Object> json) {
+    public void addTo(Map<String, @Nullable Object> json, Language language) {
         json.put("answers", List.of());
         json.put("winner", winner(start));
         json.put("class", HeapOverview.className(start.value(), task.count()));
