@@ -20,8 +20,10 @@
 
   <modules>
     <module>core</module>
+    <module>core/heaps</module>
+    <module>core/heaps/calculator</module>
     <module>codings</module>
-    <module>docs/calculator</module>
+    <module>codings/storage</module>
     <module>simulator</module>
     <module>bench</module>
   </modules>
@@ -32,8 +34,10 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <!-- Test support that every module compiles with its own tests. -->
-    <testkit>${project.basedir}/../core/src/testkit</testkit>
+    <testkit>${maven.multiModuleProjectDirectory}/core/src/testkit</testkit>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- Tests that need a browser, child processes or a million states. -Dslow runs those alone. -->
+    <excludedGroups>slow</excludedGroups>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -127,6 +131,11 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
+            <excludes>
+              <!-- BrowserSuiteTest runs these in one JVM, so that they share a Chromium. -->
+              <exclude>**/*InBrowserTest.java</exclude>
+              <exclude>**/*$*</exclude>
+            </excludes>
           </configuration>
         </plugin>
         <plugin>
@@ -169,43 +178,6 @@
                 </excludes>
               </filter>
             </filters>
-          </configuration>
-        </plugin>
-        <plugin>
-          <!-- .ci/api runs it for each module, and sets the properties. -->
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <oldVersion>
-              <file>
-                <path>${api.old}</path>
-              </file>
-            </oldVersion>
-            <newVersion>
-              <file>
-                <path>${api.new}</path>
-              </file>
-            </newVersion>
-            <oldClassPathDependencies>
-              <dependency>
-                <systemPath>${api.release}/simulator/target/deuce.jar</systemPath>
-              </dependency>
-            </oldClassPathDependencies>
-            <newClassPathDependencies>
-              <dependency>
-                <systemPath>${project.basedir}/simulator/target/deuce.jar</systemPath>
-              </dependency>
-            </newClassPathDependencies>
-            <parameter>
-              <includes>
-                <include>${api.classes}</include>
-              </includes>
-              <skipPomModules>false</skipPomModules>
-              <onlyModified>true</onlyModified>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            </parameter>
           </configuration>
         </plugin>
         <plugin>
@@ -326,6 +298,18 @@
       </activation>
       <properties>
         <build.folder>target/quick</build.folder>
+      </properties>
+    </profile>
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups/>
       </properties>
     </profile>
     <profile>

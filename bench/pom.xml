@@ -64,7 +64,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.deuce.bench.Main</mainClass>
+                  <mainClass>dev.deuce.bench.Bench</mainClass>
                 </transformer>
               </transformers>
             </configuration>

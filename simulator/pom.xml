@@ -21,7 +21,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.deuce</groupId>
-      <artifactId>deuce-codings</artifactId>
+      <artifactId>deuce-storage</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.deuce</groupId>
+      <artifactId>deuce-heaps</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -64,6 +69,11 @@
       <artifactId>jline-terminal</artifactId>
       <version>3.29.0</version>
       <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

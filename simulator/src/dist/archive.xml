@@ -25,7 +25,7 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>${project.basedir}/../docs/calculator/target/heaps.html</source>
+      <source>${project.basedir}/../core/heaps/calculator/target/heaps.html</source>
       <fileMode>0644</fileMode>
     </file>
   </files>
@@ -39,7 +39,6 @@
         <include>docs/**</include>
       </includes>
       <excludes>
-        <exclude>docs/calculator/**</exclude>
         <exclude>docs/example/target/**</exclude>
       </excludes>
       <fileMode>0644</fileMode>

@@ -1,5 +1,5 @@
-/** The split engine, the built-in codings, whitening, and files stored as constrained sequences. */
-// The simulator is compiled later, so the compiler cannot find it here.
+/** The split engine, the built-in codings and whitening. */
+// The other modules are compiled later, so the compiler cannot find them here.
 @SuppressWarnings("module")
 module dev.deuce.codings {
     requires transitive dev.deuce.core;
@@ -7,10 +7,12 @@ module dev.deuce.codings {
 
     exports dev.deuce.codings;
     exports dev.deuce.codings.concatenation;
+    exports dev.deuce.codings.interval to
+            dev.deuce.storage;
     exports dev.deuce.codings.resilient;
     exports dev.deuce.codings.split;
-    exports dev.deuce.codings.store;
     exports dev.deuce.codings.subdivision to
+            com.fasterxml.jackson.databind,
             dev.deuce.simulator;
     exports dev.deuce.codings.tables to
             dev.deuce.simulator;

@@ -5,17 +5,13 @@ module dev.deuce.core {
     requires static org.jspecify;
 
     exports dev.deuce.core.automaton to
-            dev.deuce.codings;
+            dev.deuce.codings,
+            dev.deuce.storage;
     exports dev.deuce.core.channel;
     exports dev.deuce.core.coding;
     exports dev.deuce.core.constraint;
-    exports dev.deuce.core.game;
-    exports dev.deuce.core.game.heaps;
-    exports dev.deuce.core.game.heaps.report to
-            dev.deuce.simulator;
-    exports dev.deuce.core.game.heaps.words to
-            dev.deuce.simulator;
     exports dev.deuce.core.internal to
+            dev.deuce.storage,
             dev.deuce.codings,
             dev.deuce.simulator;
     exports dev.deuce.core.internal.transcript to
@@ -24,5 +20,8 @@ module dev.deuce.core {
     exports dev.deuce.core.limits;
     exports dev.deuce.core.limits.graph to
             dev.deuce.codings;
+    exports dev.deuce.core.limits.solver to
+            dev.deuce.codings,
+            dev.deuce.simulator;
     exports dev.deuce.core.spec;
 }

@@ -2,7 +2,8 @@
 // Commons Math and Commons RNG have no descriptors.
 @SuppressWarnings("requires-automatic")
 module dev.deuce.simulator {
-    requires transitive dev.deuce.codings;
+    requires transitive dev.deuce.heaps;
+    requires transitive dev.deuce.storage;
     requires com.fasterxml.jackson.databind;
     requires commons.math3;
     requires org.apache.commons.csv;
@@ -27,7 +28,9 @@ module dev.deuce.simulator {
     exports dev.deuce.simulator.results;
     exports dev.deuce.simulator.sweep;
 
-    opens dev.deuce.simulator.internal to
+    opens dev.deuce.simulator.results.saved to
+            com.fasterxml.jackson.databind;
+    opens dev.deuce.simulator.results.summary to
             com.fasterxml.jackson.databind;
     opens dev.deuce.simulator.report to
             com.fasterxml.jackson.databind;

@@ -8,7 +8,7 @@ import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.limits.Route;
+import dev.deuce.core.limits.solver.Route;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;

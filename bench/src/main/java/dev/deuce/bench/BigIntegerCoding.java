@@ -6,10 +6,10 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
-import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.Fingerprint;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 

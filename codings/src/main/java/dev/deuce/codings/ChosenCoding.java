@@ -5,15 +5,14 @@ import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.core.internal.transcript.Fingerprint;
 import dev.deuce.core.internal.transcript.Protocols;
 import dev.deuce.core.spec.Spec;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -31,8 +30,7 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
 
     @Override
     public Coding forNoise(Noise noise) {
-        return new ChosenCoding(
-                spec, Objects.requireNonNull(coding.forNoise(noise), "forNoise() returned null"), whitening);
+        return new ChosenCoding(spec, coding.forNoise(noise), whitening);
     }
 
     @Override
@@ -42,8 +40,7 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
 
     @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
-        Protocol protocol =
-                Objects.requireNonNull(Protocols.prepare(coding, channel, lengths), "prepare() returned null");
+        Protocol protocol = Protocols.prepare(coding, channel, lengths);
         return whitening.around(spec.parameters().isEmpty() ? protocol : new Labelled(protocol, name()));
     }
 
@@ -55,8 +52,7 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
 
         @Override
         public String fingerprint() {
-            return Fingerprint.of(
-                    List.of(Objects.requireNonNull(protocol.fingerprint(), "fingerprint() returned null"), label));
+            return Fingerprint.of(List.of(protocol.fingerprint(), label));
         }
 
         @Override

@@ -8,13 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 
-/**
- * A catalogue of the codings that {@link ServiceLoader} finds.
- *
- * <pre>{@code
- * Protocol protocol = Codings.named("arithmetic").prepare(Channels.rps(), new Lengths(5000, 5000));
- * }</pre>
- */
+/** A catalogue of the codings that {@link ServiceLoader} finds. */
 public final class Codings {
     /** The name of the coding that is used when none is chosen. */
     public static final String DEFAULT = "arithmetic";
@@ -59,12 +53,18 @@ public final class Codings {
         return installed().find(spec, Whitening.STANDARD);
     }
 
+    /** Returns the coding that {@link #find} has added parameters and whitening to, or any other as it is. */
+    public static Coding source(Coding coding) {
+        return coding instanceof ChosenCoding chosen ? source(chosen.coding()) : coding;
+    }
+
     /** Tells whether a coding is one of Deuce's own, as it stands or as {@link #find} returned it. */
     public static boolean isBuiltIn(Coding coding) {
-        if (coding instanceof ChosenCoding chosen) {
-            return isBuiltIn(chosen.coding());
-        }
-        Class<?> type = coding.getClass();
+        return isBuiltIn(source(coding).getClass());
+    }
+
+    /** Tells whether a class is that of one of Deuce's own codings. */
+    public static boolean isBuiltIn(Class<?> type) {
         return type.getModule().equals(Codings.class.getModule())
                 && type.getName().startsWith(Codings.class.getPackageName() + ".");
     }

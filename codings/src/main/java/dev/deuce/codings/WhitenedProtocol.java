@@ -3,12 +3,11 @@ package dev.deuce.codings;
 import dev.deuce.codings.internal.UnwhiteningPlayer;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
-import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
+import dev.deuce.core.internal.transcript.Fingerprint;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -16,8 +15,7 @@ import java.util.OptionalLong;
 record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol {
     @Override
     public Player player(Side side, Bits message) {
-        Player player =
-                Objects.requireNonNull(inner.player(side, whitening.apply(side, message)), "player() returned null");
+        Player player = inner.player(side, whitening.apply(side, message));
         if (player instanceof UnwhiteningPlayer restoring) {
             restoring.restoreWith(received -> whitening.apply(side.peer(), received));
             return player;
@@ -27,9 +25,8 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
     @Override
     public String fingerprint() {
-        String plain = Objects.requireNonNull(inner.fingerprint(), "fingerprint() returned null");
-        return Fingerprint.of(
-                List.of(plain, "splitmix64", Long.toString(whitening.key().orElseThrow())));
+        return Fingerprint.of(List.of(
+                inner.fingerprint(), "splitmix64", Long.toString(whitening.key().orElseThrow())));
     }
 
     @Override
@@ -39,8 +36,7 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
     @Override
     public Optional<Walk> walk() {
-        return Objects.requireNonNull(inner.walk(), "walk() returned null")
-                .map(walk -> new WhitenedWalk(walk, whitening));
+        return inner.walk().map(walk -> new WhitenedWalk(walk, whitening));
     }
 
     private record WhitenedPlayer(Player inner, Side peer, Whitening whitening) implements Player {
@@ -61,7 +57,7 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
         @Override
         public Bits received() {
-            return whitening.apply(peer, Objects.requireNonNull(inner.received(), "received() returned null"));
+            return whitening.apply(peer, inner.received());
         }
     }
 
@@ -98,12 +94,12 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
 
         @Override
         public Walk fork() {
-            return new WhitenedWalk(Objects.requireNonNull(inner.fork(), "Walk.fork() returned null"), whitening);
+            return new WhitenedWalk(inner.fork(), whitening);
         }
 
         @Override
         public Bits message(Side side) {
-            return whitening.apply(side, Objects.requireNonNull(inner.message(side), "Walk.message() returned null"));
+            return whitening.apply(side, inner.message(side));
         }
     }
 }

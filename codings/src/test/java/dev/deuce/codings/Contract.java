@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
+import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.testkit.Duel;
 import java.util.List;
@@ -19,11 +21,45 @@ final class Contract {
 
     private Contract() {}
 
-    /** Subdivision needs a channel with one state. */
+    /** Subdivision needs one state, so it plays on the multiplying channel, where a player hears the product of the moves. */
+    private record Multiplying(Protocol inner) implements Protocol {
+        @Override
+        public String fingerprint() {
+            return inner.fingerprint();
+        }
+
+        @Override
+        public Player player(Side side, Bits message) {
+            Player player = inner.player(side, message);
+            return new Player() {
+                private int played;
+
+                @Override
+                public int move() {
+                    played = player.move();
+                    return played;
+                }
+
+                @Override
+                public void observe(int peerMove) {
+                    player.observe(played * peerMove);
+                }
+
+                @Override
+                public boolean done() {
+                    return player.done();
+                }
+
+                @Override
+                public Bits received() {
+                    return player.received();
+                }
+            };
+        }
+    }
+
     static List<String> codings() {
-        return Codings.installed().names().stream()
-                .filter(name -> !name.equals("subdivision"))
-                .toList();
+        return Codings.installed().names();
     }
 
     static List<String> splitRules() {
@@ -35,7 +71,11 @@ final class Contract {
     /** The protocol, or nothing if the coding declines, which it may do for unequal lengths only. */
     static Optional<Protocol> prepare(String coding, Whitening whitening, Lengths lengths) {
         try {
-            return Optional.of(Codings.installed().find(coding, whitening).prepare(Channels.rps(), lengths));
+            Coding found = Codings.installed().find(coding, whitening);
+            return Optional.of(
+                    found.takesHiddenMoves()
+                            ? new Multiplying(found.prepare(Channels.bmc(), lengths))
+                            : found.prepare(Channels.rps(), lengths));
         } catch (DeclinedException e) {
             assertThat(lengths.a())
                     .as("%s declined equal lengths: %s", coding, e.getMessage())
@@ -57,7 +97,7 @@ final class Contract {
             String moveA = names.get(duel.movesA().get(round));
             String moveB = names.get(duel.movesB().get(round));
             lead += moveA.equals(moveB) ? 0 : WINS.contains(moveA + moveB) ? 1 : -1;
-            if (Math.abs(lead) == 2) {
+            if (Math.abs(lead) == 2 && !(protocol instanceof Multiplying)) {
                 throw new AssertionError("a lead of two in round " + (round + 1) + " for " + a + " and " + b);
             }
         }

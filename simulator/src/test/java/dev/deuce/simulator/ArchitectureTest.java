@@ -90,7 +90,7 @@ class ArchitectureTest {
     @Test
     void theApiShowsOnlyTypesThatItsCallersCanUse() throws IOException {
         Set<String> exported = new HashSet<>();
-        for (String module : List.of("core", "codings", "simulator")) {
+        for (String module : List.of("core", "core/heaps", "codings", "codings/storage", "simulator")) {
             String descriptor = Files.readString(Jvm.ROOT.resolve(module + "/src/main/java/module-info.java"));
             Pattern.compile("exports ([\\w.]+);")
                     .matcher(descriptor)
@@ -124,5 +124,14 @@ class ArchitectureTest {
 
     private static ClassesShould nothingOutsideCliShould() {
         return noClasses().that().resideOutsideOfPackage(CLI).should();
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(MAIN.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.endsWith("-info")))
+                .doesNotHaveDuplicates();
     }
 }

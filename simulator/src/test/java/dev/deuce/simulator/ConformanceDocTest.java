@@ -2,16 +2,13 @@ package dev.deuce.simulator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,38 +18,20 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Keeps the tests that the manual shows equal to those of the project in {@code docs/example}, and runs them through
  * their own frameworks. That Maven runs them in a user's project is checked by {@code .ci/release}.
  */
+@Tag("slow")
 class ConformanceDocTest {
     private static final Path EXAMPLE = Jvm.ROOT.resolve("docs/example");
     private static final Pattern DEPENDENCY = Pattern.compile("<dependency>.*?</dependency>", Pattern.DOTALL);
-
-    /** The launcher is there whenever tests run, but not when they are compiled. */
-    private static final String RUNNER = """
-            import org.junit.platform.engine.discovery.DiscoverySelectors;
-            import org.junit.platform.launcher.core.*;
-            import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-            public class Runner {
-                public static String run(Class<?> tests) {
-                    var listener = new SummaryGeneratingListener();
-                    var request = LauncherDiscoveryRequestBuilder.request();
-                    LauncherFactory.create().execute(request.selectors(DiscoverySelectors.selectClass(tests)).build(), listener);
-                    var summary = listener.getSummary();
-                    return summary.getTestsSucceededCount() + " passed, failures "
-                            + summary.getFailures().stream().map(failure -> failure.getException().getMessage()).toList();
-                }
-            }
-            """;
 
     @TempDir
     Path folder;
 
     @Test
     void theManualShowsTheFilesOfTheExampleProject() throws IOException {
-        List<String> shown = new ArrayList<>();
-        for (Path page : DocExample.pages()) {
-            DocExample.in(page.toString(), read(page)).stream()
-                    .filter(DocExample::isOfExampleProject)
-                    .forEach(example -> shown.add(example.code()));
-        }
+        List<String> shown = DocExample.under(Jvm.ROOT).stream()
+                .filter(DocExample::isOfExampleProject)
+                .map(DocExample::code)
+                .toList();
 
         assertThat(shown)
                 .containsExactly(source("main", "Quarter"), source("test", "QuarterTest"), source("test", "ScoreTest"));
@@ -102,26 +81,7 @@ class ConformanceDocTest {
     }
 
     private String run(String type, String source) throws Exception {
-        Class<?> launcher = Class.forName("org.junit.platform.launcher.Launcher");
-        Path jar = Path.of(
-                launcher.getProtectionDomain().getCodeSource().getLocation().toURI());
-        String[] javac = {
-            "-proc:none",
-            "-cp",
-            Jvm.CLASS_PATH + File.pathSeparator + jar,
-            "-d",
-            folder.toString(),
-            EXAMPLE.resolve("src/main/java/example/Quarter.java").toString(),
-            Files.writeString(folder.resolve(type + ".java"), source).toString(),
-            Files.writeString(folder.resolve("Runner.java"), RUNNER).toString()
-        };
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac))
-                .isZero();
-        try (URLClassLoader loader = new URLClassLoader(
-                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-            return (String) loader.loadClass("Runner")
-                    .getMethod("run", Class.class)
-                    .invoke(null, loader.loadClass("example." + type));
-        }
+        DocExample coding = new DocExample("Quarter", source("main", "Quarter"), Optional.empty());
+        return new ExampleRunner(Jvm.ROOT, folder).runTests(coding, new DocExample(type, source, Optional.empty()));
     }
 }

@@ -6,6 +6,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,16 +25,28 @@ record DocExample(String place, String code, Optional<String> output) {
             "^((?:(?:public|final|abstract|sealed) )*)(?:class|record|interface|enum) (\\w+)", Pattern.MULTILINE);
     private static final Pattern PACKAGE = Pattern.compile("^package ([\\w.]+);", Pattern.MULTILINE);
     private static final Pattern IMPORT = Pattern.compile("^import .*;", Pattern.MULTILINE);
+    private static final Pattern OWN_IMPORT =
+            Pattern.compile("^import (?:static )?(dev\\.deuce(?:\\.[a-z]+)*)\\.[A-Z*]", Pattern.MULTILINE);
 
-    /** The Markdown files of the repository's root and of {@code docs}. */
-    static List<Path> pages() throws IOException {
-        try (Stream<Path> root = Files.list(Jvm.ROOT);
-                Stream<Path> docs = Files.list(Jvm.ROOT.resolve("docs"))) {
+    /** The Markdown files of a checkout's root and of its {@code docs}. */
+    static List<Path> pages(Path checkout) throws IOException {
+        try (Stream<Path> root = Files.list(checkout);
+                Stream<Path> docs = Files.list(checkout.resolve("docs"))) {
             return Stream.concat(root, docs)
                     .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
                     .toList();
         }
+    }
+
+    /** The examples of a checkout's manual. */
+    static List<DocExample> under(Path checkout) throws IOException {
+        List<DocExample> examples = new ArrayList<>();
+        for (Path page : pages(checkout)) {
+            examples.addAll(in(
+                    checkout.relativize(page).toString(), Files.readString(page).replace("\r\n", "\n")));
+        }
+        return examples;
     }
 
     static List<DocExample> in(String page, String markdown) {
@@ -52,7 +65,7 @@ record DocExample(String place, String code, Optional<String> output) {
 
     /** The compilation unit: the block itself, or its statements inside a main method. */
     String source() {
-        if (TYPE.matcher(code).find()) {
+        if (isWholeFile()) {
             return code;
         }
         StringBuilder imports = new StringBuilder(
@@ -65,11 +78,14 @@ record DocExample(String place, String code, Optional<String> output) {
 
     /** The simple name of the public type, or else of the first. */
     String typeName() {
+        if (!isWholeFile()) {
+            return "Example";
+        }
         return TYPE.matcher(code)
                 .results()
                 .min(Comparator.comparing(type -> !type.group(1).contains("public")))
                 .map(type -> type.group(2))
-                .orElse("Example");
+                .orElseThrow();
     }
 
     String qualifiedName() {
@@ -82,14 +98,20 @@ record DocExample(String place, String code, Optional<String> output) {
         return qualifiedName().startsWith("example.");
     }
 
-    /** What the modules export. */
-    private static Set<String> apiPackages() {
+    /** The packages of Deuce that it imports from. */
+    List<String> importedPackages() {
+        return OWN_IMPORT.matcher(code).results().map(line -> line.group(1)).toList();
+    }
+
+    /** What the modules export to all. */
+    static Set<String> apiPackages() {
         Set<String> packages = new TreeSet<>();
         for (String entry : Jvm.CLASS_PATH.split(File.pathSeparator, -1)) {
             Path path = Path.of(entry);
             if (path.startsWith(Jvm.ROOT) || path.getFileName().toString().startsWith("deuce-")) {
                 ModuleFinder.of(path).findAll().stream()
                         .flatMap(module -> module.descriptor().exports().stream())
+                        .filter(exports -> !exports.isQualified())
                         .map(ModuleDescriptor.Exports::source)
                         .forEach(packages::add);
             }
@@ -100,5 +122,10 @@ record DocExample(String place, String code, Optional<String> output) {
     @Override
     public String toString() {
         return place;
+    }
+
+    /** Statements may declare a type too, but a whole file ends with one. */
+    private boolean isWholeFile() {
+        return TYPE.matcher(code).find() && code.strip().endsWith("}");
     }
 }

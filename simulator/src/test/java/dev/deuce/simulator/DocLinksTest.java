@@ -22,7 +22,7 @@ class DocLinksTest {
     private static final Pattern HEADING = Pattern.compile("^#+ (.*)", Pattern.MULTILINE);
 
     @ParameterizedTest
-    @MethodSource("dev.deuce.simulator.DocExample#pages")
+    @MethodSource("pages")
     void everyLinkResolves(Path page) throws IOException {
         assertThat(brokenLinks(page)).isEmpty();
     }
@@ -64,5 +64,9 @@ class DocLinksTest {
 
     private static String prose(Path page) throws IOException {
         return CODE_BLOCK.matcher(Files.readString(page)).replaceAll("");
+    }
+
+    static List<Path> pages() throws IOException {
+        return DocExample.pages(Jvm.ROOT);
     }
 }

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs the real launcher in a small tree, with scripts in place of Maven and Java. */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("slow")
 class LauncherTest {
     private static final String BUILD = """
             echo build >>builds; echo noise; cat >/dev/null
@@ -41,7 +43,7 @@ class LauncherTest {
     @BeforeEach
     void makeTree() throws IOException {
         root = Files.createDirectory(temp.toRealPath().resolve("my clone"));
-        for (String module : List.of("core", "codings", "simulator")) {
+        for (String module : List.of("core", "core/heaps", "codings", "codings/storage", "simulator")) {
             source = Files.createFile(
                     Files.createDirectories(root.resolve(module + "/src/main")).resolve("A.java"));
             Files.createFile(root.resolve(module + "/pom.xml"));

@@ -11,13 +11,12 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.internal.transcript.PublicMoves;
-import dev.deuce.core.limits.Limits;
-import dev.deuce.core.limits.Policy;
-import dev.deuce.core.limits.Route;
+import dev.deuce.core.limits.solver.Policy;
+import dev.deuce.core.limits.solver.PublicLimits;
+import dev.deuce.core.limits.solver.Route;
 import dev.deuce.core.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +27,7 @@ public final class Arithmetic implements SplitCoding {
     static final String NAME = "arithmetic";
 
     /** It solves about ten times as many weights as a bound does. */
-    private static final double DEFAULT_BUDGET = 10 * Limits.DEFAULT_BUDGET;
+    private static final double DEFAULT_BUDGET = 10 * PublicLimits.DEFAULT_BUDGET;
 
     private final double budget;
 
@@ -78,17 +77,7 @@ public final class Arithmetic implements SplitCoding {
 
     private NamedRule derive(Channel channel, Lengths lengths) {
         PublicMoves.requireForCoding(channel);
-        try {
-            return derive(channel, lengths, Limits.within(channel, budget));
-        } catch (DeclinedException e) {
-            String reason = String.valueOf(e.getMessage());
-            throw reason.endsWith("billion steps")
-                    ? new DeclinedException(reason + "; " + NAME + ":budget=N allows N billion")
-                    : e;
-        }
-    }
-
-    private static NamedRule derive(Channel channel, Lengths lengths, Limits limits) {
+        PublicLimits limits = PublicLimits.within(channel, budget);
         Route route = limits.route(lengths);
         Steering steering = steering(channel, route);
         if (Channels.isBuiltIn(channel)) {

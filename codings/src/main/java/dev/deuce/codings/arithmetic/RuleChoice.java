@@ -6,9 +6,9 @@ import dev.deuce.codings.split.SplitRule;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.limits.Limits;
-import dev.deuce.core.limits.Policy;
-import dev.deuce.core.limits.Route;
+import dev.deuce.core.limits.solver.Policy;
+import dev.deuce.core.limits.solver.PublicLimits;
+import dev.deuce.core.limits.solver.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +33,7 @@ final class RuleChoice {
     // The route's own policy for B is reached from that for A, and among equally fast ones may prefer a farther one.
     private final Policy freshB;
 
-    RuleChoice(Channel channel, Lengths lengths, Limits limits, Steering steering) {
+    RuleChoice(Channel channel, Lengths lengths, PublicLimits limits, Steering steering) {
         this.channel = channel;
         this.lengths = lengths;
         route = limits.route(lengths);

@@ -11,7 +11,6 @@ import java.util.List;
  *
  * @param a the blocks of A
  * @param b the blocks of B
- * @since 0.2
  */
 public record BlindCode(Codebook a, Codebook b) {
     /**

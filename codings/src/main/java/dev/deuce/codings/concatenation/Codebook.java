@@ -10,7 +10,6 @@ import java.util.Set;
  *
  * @param base the number of values of a digit
  * @param blocks different sequences of moves, all of one length; their number is a power of the base
- * @since 0.2
  */
 public record Codebook(int base, List<List<Integer>> blocks) {
     /**

@@ -4,11 +4,11 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
-import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.Fingerprint;
 import dev.deuce.core.internal.transcript.PublicMoves;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,8 +21,6 @@ import java.util.function.BiFunction;
  * side's moves depend on its own message alone, and the rounds on the lengths alone. So whatever is heard, no round is
  * forbidden and both sides stop together. A player that cannot decode throws {@link ImpossibleMoveException} from {@link
  * Player#received}.
- *
- * @since 0.2
  */
 public final class Concatenation implements Protocol {
     private final Channel channel;

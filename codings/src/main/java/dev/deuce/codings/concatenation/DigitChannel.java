@@ -10,6 +10,5 @@ package dev.deuce.codings.concatenation;
  *     are hit together, which raises it.
  * @param bhattacharyya the mean of {@code sqrt(P(another value) / P(the true value))}, from 0 to 1. To the power {@code d}
  *     it bounds the chance of mistaking one word for another that differs in {@code d} digits.
- * @since 0.2
  */
 public record DigitChannel(int base, double equivocation, double variance, double bhattacharyya) {}

@@ -4,11 +4,7 @@ import dev.deuce.core.coding.Bits;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 
-/**
- * An error-correcting code for messages of one length. It is immutable, and its digits are the same on every machine.
- *
- * @since 0.2
- */
+/** An error-correcting code for messages of one length. It is immutable, and its digits are the same on every machine. */
 public interface OuterCode {
     /** Returns the number of digits of every codeword. */
     long length();

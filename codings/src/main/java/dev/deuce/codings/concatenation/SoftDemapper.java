@@ -1,5 +1,7 @@
 package dev.deuce.codings.concatenation;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.SymmetricNoise;
 import java.util.Arrays;
 import java.util.List;
@@ -14,8 +16,6 @@ final class SoftDemapper {
     private static final int MOST_OBSERVATIONS = 4096;
     /** Even a code for no noise must not be certain of a move, or one misheard move would leave no possible block. */
     private static final double LEAST_NOISE = 1e-6;
-
-    private static final double LN_2 = StrictMath.log(2);
 
     private final Codebook book;
     private final int moves;
@@ -89,7 +89,7 @@ final class SoftDemapper {
 
     DigitChannel digitChannel() {
         double[] surprises = Arrays.stream(probabilities)
-                .map(probability -> -StrictMath.log(probability) / LN_2)
+                .map(probability -> -log2(probability))
                 .toArray();
         double[] moments = new double[2];
         double[] overlap = new double[1];

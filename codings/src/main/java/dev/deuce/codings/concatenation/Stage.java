@@ -8,7 +8,6 @@ import dev.deuce.core.coding.Lengths;
  *
  * @param code the inner code
  * @param bits the bits of each message that the stage carries
- * @since 0.2
  */
 public record Stage(BlindCode code, Lengths bits) {
     /**

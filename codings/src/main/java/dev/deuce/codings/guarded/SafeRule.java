@@ -1,5 +1,7 @@
 package dev.deuce.codings.guarded;
 
+import static dev.deuce.core.internal.Logarithms.LN_2;
+
 import dev.deuce.codings.split.Amount;
 import dev.deuce.codings.split.Plan;
 import dev.deuce.codings.split.Situation;
@@ -20,7 +22,7 @@ final class SafeRule implements SplitRule {
     static final double Z = (1 + StrictMath.sqrt(37)) / 2;
 
     /** Rounds for a bit of each side. */
-    private static final double PACE = 2 * StrictMath.log(2) / StrictMath.log(Z);
+    private static final double PACE = 2 * LN_2 / StrictMath.log(Z);
 
     /** What rounding in wide ranges can add to that pace. */
     private static final double DRIFT = 6e-9;

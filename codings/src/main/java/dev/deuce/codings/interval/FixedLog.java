@@ -2,7 +2,6 @@ package dev.deuce.codings.interval;
 
 /** Base-2 logarithms in integers: a table of 257 points, with straight lines between them. */
 final class FixedLog {
-    static final double LN_2 = StrictMath.log(2);
 
     private static final int INDEX_BITS = 8;
     private static final int TABLE_BITS = 28;

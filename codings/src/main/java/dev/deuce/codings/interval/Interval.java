@@ -1,5 +1,7 @@
 package dev.deuce.codings.interval;
 
+import dev.deuce.core.internal.Logarithms;
+
 /**
  * The candidates for one message that are still possible. Their number is {@code range * 2^unread}.
  *
@@ -70,7 +72,7 @@ public abstract sealed class Interval permits Sender, Receiver {
     /** Returns log2 of the count, as precisely as a {@code double} can. */
     public final double bitsLeft() {
         int whole = Long.SIZE - 1 - Long.numberOfLeadingZeros(range);
-        return unread + whole + StrictMath.log((double) range / (double) (1L << whole)) / FixedLog.LN_2;
+        return unread + whole + Logarithms.log2((double) range / (double) (1L << whole));
     }
 
     /** Returns a number with the sign of this count minus the other. That sign is hard to predict, so it has no branch. */

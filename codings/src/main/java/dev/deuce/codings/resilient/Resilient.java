@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * The coding that is safe under any noise, and delivers all but one exchange in a thousand under the noise that it is built
  * for. It is a {@link Concatenation} of its {@linkplain #innerCodes inner} and {@linkplain #outerCode outer} codes.
- *
- * @since 0.2
  */
 public final class Resilient implements Coding {
     /** The most noise that it can be built for. */

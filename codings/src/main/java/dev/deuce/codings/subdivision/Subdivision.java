@@ -1,5 +1,11 @@
 package dev.deuce.codings.subdivision;
 
+import dev.deuce.codings.subdivision.play.BatchPlan;
+import dev.deuce.codings.subdivision.play.SubdivisionProtocol;
+import dev.deuce.codings.subdivision.search.Budget;
+import dev.deuce.codings.subdivision.search.Repertoire;
+import dev.deuce.codings.subdivision.tree.Grid;
+import dev.deuce.codings.subdivision.tree.Table;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Coding;
@@ -30,11 +36,11 @@ public final class Subdivision implements Coding {
     private record Search(Channel channel, List<Budget> budgets) {}
 
     // The search does not depend on the lengths, so the last few are kept.
-    private static final Map<Search, Strategy> FOUND = Collections.synchronizedMap(new LinkedHashMap<>() {
+    private static final Map<Search, Repertoire> FOUND = Collections.synchronizedMap(new LinkedHashMap<>() {
         private static final long serialVersionUID = 1;
 
         @Override
-        protected boolean removeEldestEntry(Map.Entry<Search, Strategy> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<Search, Repertoire> eldest) {
             return size() > MOST_KEPT;
         }
     });
@@ -94,24 +100,31 @@ public final class Subdivision implements Coding {
         return new SubdivisionProtocol(strategy(channel, lengths), channel, lengths);
     }
 
-    /**
-     * Returns the trees that carry most of two messages of these lengths.
-     *
-     * @throws DeclinedException as {@link #prepare} does
-     */
-    public StrategyView view(Channel channel, Lengths lengths) {
-        return StrategyView.of(strategy(channel, lengths).frontierFor(lengths), channel, lengths);
+    /** Tells whether a spec names this coding. */
+    public static boolean isNamedBy(String coding) {
+        return coding.split(":", 2)[0].strip().equals(NAME);
     }
 
-    private Strategy strategy(Channel channel, Lengths lengths) {
+    /** Returns the trees that a spec of this coding plays at some lengths, or declines as {@link #prepare} does. */
+    public static StrategyView view(String coding, String channelName, Channel channel, Lengths lengths) {
+        if (!isNamedBy(coding)) {
+            throw new IllegalArgumentException("only " + NAME + " has a strategy to show, not '" + coding
+                    + "'; deuce limits shows the best splits on a channel that hides no moves");
+        }
+        Spec spec = Spec.parse(coding);
+        Repertoire found = new Subdivision().with(spec).strategy(channel, lengths);
+        return StrategyView.of(channelName, spec.toString(), BatchPlan.treesPlayed(found, lengths), channel, lengths);
+    }
+
+    private Repertoire strategy(Channel channel, Lengths lengths) {
         int moves = Math.max(channel.moves(Side.A).size(), channel.moves(Side.B).size());
         if (channel.states().size() > 1 || moves > MAX_MOVES) {
             throw new DeclinedException("it needs a channel with one state and up to " + MAX_MOVES
                     + " moves a side, but " + channel + " has "
                     + (channel.states().size() > 1 ? channel.states().size() + " states" : moves + " moves"));
         }
-        Strategy strategy = FOUND.computeIfAbsent(
-                new Search(channel, budgets), search -> Strategy.search(new Table(channel), budgets));
+        Repertoire strategy = FOUND.computeIfAbsent(
+                new Search(channel, budgets), search -> Repertoire.search(new Table(channel), budgets));
         for (Side side : Side.values()) {
             if (lengths.sentBy(side) > 0 && !strategy.oneWay().containsKey(side)) {
                 throw UnheardSide.declined(side);

@@ -14,7 +14,7 @@ import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.solver.PublicLimits;
 import dev.deuce.testkit.Duel;
 import dev.deuce.testkit.Messages;
 import dev.deuce.testkit.RandomChannels;
@@ -162,7 +162,7 @@ class ArithmeticTest {
         double error = Math.sqrt(
                         Arrays.stream(rounds).map(x -> (x - mean) * (x - mean)).sum())
                 / rounds.length;
-        double bound = Limits.of(channel).meanRounds(lengths);
+        double bound = PublicLimits.of(channel).meanRounds(lengths);
         assertThat(mean).isBetween(bound - 3 * error, 1.001 * bound + 3);
     }
 

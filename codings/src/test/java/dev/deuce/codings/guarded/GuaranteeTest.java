@@ -14,7 +14,7 @@ import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.solver.PublicLimits;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -69,7 +69,7 @@ class GuaranteeTest {
 
     @Test
     void theGuaranteeIsTheLowerBoundAt5000BitsAndNeverMoreThanOneAboveIt() {
-        Limits limits = Limits.of(RPS);
+        PublicLimits limits = PublicLimits.of(RPS);
         assertThat(guarded(5000).guarantee()).hasValue(5482);
         for (int bits = 0; bits <= 5000; bits++) {
             long bound = limits.worstCaseRounds(new Lengths(bits, bits)).orElseThrow();

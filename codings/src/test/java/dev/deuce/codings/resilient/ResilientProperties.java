@@ -28,6 +28,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
 
@@ -36,7 +37,8 @@ class ResilientProperties {
     private static final Resilient STANDARD = new Resilient();
 
     /** 100 tries of 1000 exchanges. */
-    @Property(tries = 40)
+    @Property(tries = 100)
+    @Tag("slow")
     void underAnyNoiseItIsSafeAndNeverDeliversAWrongMessage(
             @ForAll @DoubleRange(max = 0.67) double level,
             @ForAll @IntRange(min = 1, max = 6) int bitsA,
@@ -89,6 +91,7 @@ class ResilientProperties {
     }
 
     @Property(tries = 20)
+    @Tag("slow")
     void onAnyChannelItIsSafeOrDeclinesForATrueReason(
             @ForAll long seed, @ForAll @IntRange(max = 60) int bitsA, @ForAll @IntRange(max = 60) int bitsB) {
         Channel channel = RandomChannels.small(seed);

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.codings.subdivision.search.Budget;
+import dev.deuce.codings.subdivision.search.Repertoire;
+import dev.deuce.codings.subdivision.tree.Table;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
@@ -16,8 +19,7 @@ import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.core.limits.Rates;
-import dev.deuce.core.limits.ShannonBounds;
+import dev.deuce.core.limits.solver.ShannonBounds;
 import dev.deuce.core.spec.Spec;
 import dev.deuce.testkit.Duel;
 import dev.deuce.testkit.Messages;
@@ -56,8 +58,8 @@ class SubdivisionTest {
 
     @Test
     void thePlainSearchFindsSchalkwijksCode() {
-        StrategyView found = with("posts=0").view(BMC, USUAL);
-        assertThat(5000 / found.rounds()).isCloseTo(0.61914, within(1e-5));
+        StrategyView found = Subdivision.view("subdivision:posts=0", "bmc", BMC, USUAL);
+        assertThat(5000 / found.estimatedRounds()).isCloseTo(0.61914, within(1e-5));
         assertThat(found.trees().get(0).weightsA().stream()
                         .sorted()
                         .mapToDouble(weight -> weight)
@@ -81,22 +83,20 @@ class SubdivisionTest {
             wholeBit = Math.max(wholeBit, (bits - x) / rounds);
             entropy = Math.max(entropy, (bits - x * (z * bits(z) + (1 - z) * bits(1 - z))) / rounds);
         }
-        assertThat(5000 / new Subdivision().view(BMC, USUAL).rounds()).isCloseTo(wholeBit, within(2e-6));
+        assertThat(5000 / Subdivision.view("subdivision", "bmc", BMC, USUAL).estimatedRounds())
+                .isCloseTo(wholeBit, within(2e-6));
         assertThat(entropy).isCloseTo(0.63056, within(1e-5));
     }
 
     @Test
     void aSideWithoutBitsIsShownListening() {
-        TreeView shown = new Subdivision()
-                .view(Channels.adder(), new Lengths(0, 9))
-                .trees()
-                .get(0);
-        assertThat(shown.rates()).isEqualTo(new Rates(0, 1));
+        StrategyView shown = Subdivision.view("subdivision", "adder", Channels.adder(), new Lengths(0, 9));
+        assertThat(shown.trees().get(0).rates()).containsExactly(0.0, 1.0);
     }
 
     @Test
     void aSmallerSearchFindsHagelbargersCode() {
-        Strategy found = Strategy.search(new Table(BMC), List.of(new Budget(2, 2, 0, 8)));
+        Repertoire found = Repertoire.search(new Table(BMC), List.of(new Budget(2, 2, 0, 8)));
         assertThat(found.plain().best(0.5)).isCloseTo(0.59305, within(1e-5));
     }
 

@@ -1,5 +1,7 @@
 package dev.deuce.core.automaton;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import java.util.Arrays;
 
 /**
@@ -61,8 +63,7 @@ public final class PerronVector {
     public double log2Ratio(int state, int other) {
         long entry = entries[state + 1];
         long divisor = entries[other + 1];
-        return (exponent(entry) - exponent(divisor))
-                + StrictMath.log(quotient(entry & MANTISSA, divisor & MANTISSA)) / StrictMath.log(2);
+        return (exponent(entry) - exponent(divisor)) + log2(quotient(entry & MANTISSA, divisor & MANTISSA));
     }
 
     /** Tells whether one state's entry is greater than another's. */

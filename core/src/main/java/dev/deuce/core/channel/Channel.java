@@ -112,8 +112,6 @@ public final class Channel {
     /**
      * Tells whether a side cannot always tell its peer's move from what it hears. If each always can, it is shown that
      * move, whatever tables the channel was described with.
-     *
-     * @since 0.2
      */
     public boolean hidesMoves() {
         return !hearings.isEmpty();
@@ -122,8 +120,6 @@ public final class Channel {
     /**
      * Returns the names of what a side can hear. Unless the channel {@linkplain #hidesMoves hides moves}, those are its
      * peer's moves.
-     *
-     * @since 0.2
      */
     public List<String> signals(Side side) {
         return hidesMoves() ? hearings.get(side == Side.A ? 0 : 1).signals() : moves(side.peer());
@@ -133,7 +129,6 @@ public final class Channel {
      * Returns what a side hears in a round in which it plays {@code move}, as an index into its {@link #signals}.
      *
      * @throws IndexOutOfBoundsException if a move does not exist
-     * @since 0.2
      */
     public int heard(Side side, int move, int peerMove) {
         Objects.checkIndex(move, moves(side).size());
@@ -149,8 +144,6 @@ public final class Channel {
     /**
      * Returns how many pairs of moves were described as allowed, but count as forbidden because they lead into a dead end.
      * Bounds do not hold for a coding that plays such a pair in its last rounds. This number is no part of equality.
-     *
-     * @since 0.2
      */
     public int deadEndPairs() {
         return deadEndPairs;

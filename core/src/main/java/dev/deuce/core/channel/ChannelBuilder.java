@@ -64,7 +64,6 @@ public final class ChannelBuilder {
      *
      * @param signals a row for each move of A, and in it a name for each move of B
      * @throws IllegalArgumentException if the table has another shape, or a name is empty
-     * @since 0.2
      */
     public ChannelBuilder hears(Side side, List<List<String>> signals) {
         if (signals.size() != movesA.size() || signals.stream().anyMatch(row -> row.size() != movesB.size())) {

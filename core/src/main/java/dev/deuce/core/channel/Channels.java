@@ -52,11 +52,7 @@ public final class Channels {
         return RunLength.unbounded(d);
     }
 
-    /**
-     * Returns Shannon's binary multiplying channel: each side plays {@code 0} or {@code 1}, and both hear the product.
-     *
-     * @since 0.2
-     */
+    /** Returns Shannon's binary multiplying channel: each side plays {@code 0} or {@code 1}, and both hear the product. */
     public static Channel bmc() {
         return binary("bmc", List.of(List.of("0", "0"), List.of("0", "1")));
     }
@@ -64,8 +60,6 @@ public final class Channels {
     /**
      * Returns the binary adder channel, on which both sides hear the sum of their moves. Each can subtract its own, so it
      * {@linkplain Channel#hidesMoves hides no move}.
-     *
-     * @since 0.2
      */
     public static Channel adder() {
         return binary("adder", List.of(List.of("0", "1"), List.of("1", "2")));
@@ -99,8 +93,6 @@ public final class Channels {
     /**
      * Tells whether a channel {@linkplain Channel#hasRulesOf has the rules} of a built-in one. The moves that built-in
      * codings play on those never change.
-     *
-     * @since 0.2
      */
     public static boolean isBuiltIn(Channel channel) {
         if (channel.hasRulesOf(bmc()) || channel.hasRulesOf(adder())) {

@@ -8,7 +8,6 @@ import java.util.function.LongSupplier;
  *
  * @param fromA the chance that B mishears a move of A's
  * @param fromB the chance that A mishears a move of B's
- * @since 0.2
  */
 public record DirectionalNoise(double fromA, double fromB) implements Noise {
     /**

@@ -8,8 +8,6 @@ import java.util.function.LongSupplier;
  * listener is deceived. {@link SymmetricNoise} and {@link DirectionalNoise} are built in.
  *
  * <p>Saved results know any other noise only by its {@code toString}, and have no command that repeats it.
- *
- * @since 0.2
  */
 @FunctionalInterface
 public interface Noise {

@@ -118,7 +118,6 @@ public final class Bits {
      * Returns the bits from index {@code from} up to, but not including, index {@code to}.
      *
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= length()}
-     * @since 0.2
      */
     public Bits slice(int from, int to) {
         Objects.checkFromToIndex(from, to, length);
@@ -137,7 +136,6 @@ public final class Bits {
      * Returns some strings one after the other.
      *
      * @throws IllegalArgumentException if together they are longer than {@link #MAX_LENGTH}
-     * @since 0.2
      */
     public static Bits join(Bits... parts) {
         long total = 0;

@@ -40,8 +40,6 @@ public interface Coding {
     /**
      * Tells whether this coding's players get by with {@linkplain Channel#heard what they hear} on a channel that
      * {@linkplain Channel#hidesMoves hides moves}. By default they do not, and such a channel is declined for the coding.
-     *
-     * @since 0.2
      */
     default boolean takesHiddenMoves() {
         return false;

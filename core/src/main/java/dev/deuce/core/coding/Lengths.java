@@ -35,7 +35,6 @@ public record Lengths(int a, int b) {
      * {@code 10_000} or {@code 1e4}.
      *
      * @throws IllegalArgumentException if the text has another form, or a length is out of range
-     * @since 0.2
      */
     public static Lengths parse(String text) {
         String[] parts = text.split(":", 2);
@@ -53,7 +52,6 @@ public record Lengths(int a, int b) {
      * Reads lengths as {@link #parse(String)} does, but a single number gives no bits to a side that has only one move.
      *
      * @throws IllegalArgumentException if the text has another form, or a length is out of range
-     * @since 0.2
      */
     public static Lengths parse(String text, Channel channel) {
         Lengths written = parse(text);

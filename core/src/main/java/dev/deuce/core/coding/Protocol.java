@@ -20,7 +20,7 @@ public interface Protocol {
 
     /**
      * Returns a short digest of all that decides the moves: channel, rule, lengths and key. Two installations compare
-     * it before they play. {@link Fingerprint} makes one.
+     * it before they play.
      */
     String fingerprint();
 

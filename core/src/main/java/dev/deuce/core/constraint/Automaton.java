@@ -2,9 +2,9 @@ package dev.deuce.core.constraint;
 
 import dev.deuce.core.automaton.Exploration;
 import dev.deuce.core.automaton.Transitions;
+import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.ChannelBuilder;
-import dev.deuce.core.limits.Capacity;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,8 +13,6 @@ import java.util.stream.IntStream;
 /**
  * The smallest deterministic automaton of the sequences that keep a constraint and can go on for ever. It starts in
  * state 0, and has no states if the rules contradict each other. It is immutable.
- *
- * @since 0.2
  */
 public final class Automaton {
     /** The most states. */

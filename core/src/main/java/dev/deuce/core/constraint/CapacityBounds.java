@@ -1,9 +1,11 @@
 package dev.deuce.core.constraint;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.automaton.BranchingComponents;
 import dev.deuce.core.automaton.PerronVector;
 import dev.deuce.core.automaton.Transitions;
-import dev.deuce.core.limits.Capacity;
+import dev.deuce.core.channel.Capacity;
 
 /**
  * Encloses log2 of an automaton's spectral radius, which is its capacity (Shannon, 1948). The radius is the greatest of
@@ -32,9 +34,5 @@ final class CapacityBounds {
             high = Math.max(high, vector.greatestGrowth() + ROUNDING);
         }
         return new Capacity(log2(low), log2(high));
-    }
-
-    private static double log2(double value) {
-        return StrictMath.log(value) / StrictMath.log(2);
     }
 }

@@ -6,14 +6,9 @@ import java.util.stream.Collectors;
 /**
  * An alphabet, and rules that must all hold.
  *
- * <pre>{@code
- * new Constraint("dna", "ACGT", List.of(new Rule.LongestRun(3), new Rule.Window(10, "GC", 4, 6)))
- * }</pre>
- *
  * @param name the name under which it is shown
  * @param alphabet from 1 to 64 different visible characters, other than {@code >} and {@code @}
  * @param rules at most 100
- * @since 0.2
  */
 public record Constraint(String name, String alphabet, List<Rule> rules) {
     private static final int MOST_RULES = 100;

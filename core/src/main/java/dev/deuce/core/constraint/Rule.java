@@ -9,8 +9,6 @@ import java.util.stream.Collectors;
 /**
  * One condition on a sequence. A rule's constructor throws {@link IllegalArgumentException} for a value out of range,
  * and its {@code toString} spells it as a constraint file does.
- *
- * @since 0.2
  */
 public sealed interface Rule {
     /**

@@ -7,12 +7,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/**
- * Checks sequences against the rules themselves, without building an automaton. It is immutable.
- *
- * @since 0.2
- */
+/** Checks sequences against the rules themselves, without building an automaton. It is immutable. */
 public final class Validator {
+    /**
+     * A stretch of a sequence that breaks a rule.
+     *
+     * @param from the position of its first symbol, counted from 1
+     * @param to the position of its last symbol, at which the rule is first broken
+     * @param rule the rule, as a constraint file spells it
+     * @param found what the stretch holds, such as "a run of 4 times A"
+     */
+    public record Violation(long from, long to, String rule, String found) {}
+
     private static final int BUFFER = 1 << 8;
 
     private final String alphabet;

@@ -6,8 +6,6 @@
  * {@link dev.deuce.core.constraint.Automaton} is the smallest one
  * that allows the sequences which keep the rules and can go on for ever; the capacity and the codes are derived from
  * that.
- *
- * @since 0.2
  */
 @NullMarked
 package dev.deuce.core.constraint;

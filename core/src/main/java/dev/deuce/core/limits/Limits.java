@@ -1,209 +1,56 @@
 package dev.deuce.core.limits;
 
+import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.Channels;
-import dev.deuce.core.channel.Side;
+import dev.deuce.core.channel.Rates;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.internal.transcript.PublicMoves;
-import dev.deuce.core.limits.capacity.Certificate;
-import dev.deuce.core.limits.capacity.CrossingBound;
-import dev.deuce.core.limits.capacity.Decomposition;
-import dev.deuce.core.limits.capacity.Derivation;
-import dev.deuce.core.limits.capacity.PotentialSearch;
-import dev.deuce.core.limits.capacity.RatePair;
-import dev.deuce.core.limits.capacity.RegionTracer;
-import dev.deuce.core.limits.capacity.Solution;
-import dev.deuce.core.limits.graph.WorkBudget;
-import dev.deuce.core.limits.worstcase.ExactOptimum;
-import dev.deuce.core.limits.worstcase.ProductBound;
-import dev.deuce.core.limits.worstcase.ProductStep;
-import java.math.BigInteger;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
+import dev.deuce.core.limits.solver.Bounds;
+import dev.deuce.core.limits.solver.PublicLimits;
+import dev.deuce.core.limits.solver.ShannonBounds;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalLong;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
 
 /**
- * What no coding can beat on a channel. An answer does not depend on what was asked before. It keeps what
- * it has solved, so it is not safe to share between threads.
- *
- * <pre>{@code
- * double bound = Limits.of(Channels.rps()).meanRounds(new Lengths(5000, 5000));
- * }</pre>
+ * What no coding can beat on a channel, whether it hides moves or not. It is not safe to share between threads. Every
+ * method throws {@link DeclinedException} if the channel is too large, or a side that has bits to send has rate zero.
  */
 public final class Limits {
-    /** The most moves a side for which {@link #worstCaseRounds} has an answer. */
-    public static final int WORST_CASE_MOVES = ProductStep.MAX_MOVES;
+    /** The budget for a limit that is only shown beside other results, in billions of steps: about ten seconds. */
+    public static final double DEFAULT_BUDGET = PublicLimits.DEFAULT_BUDGET;
 
-    /**
-     * The budget for a limit that is only shown beside other results, in billions of steps. That is about ten seconds.
-     *
-     * @since 0.2
-     */
-    public static final double DEFAULT_BUDGET = 10;
+    private final Bounds solver;
 
-    /** A bound that loses fewer rounds to the potential of the start is not worth refining. */
-    private static final double NEGLIGIBLE_ROUNDS = 10;
-
-    private final Channel channel;
-    private final Decomposition parts;
-    private final Map<Map<Integer, Solution>, Certificate> certificates = new HashMap<>();
-
-    private Limits(Channel channel, double billions) {
-        PublicMoves.require(channel, "this bound");
-        this.channel = channel;
-        parts = Decomposition.of(channel, new WorkBudget(channel, billions));
+    private Limits(Bounds solver) {
+        this.solver = solver;
     }
 
-    /**
-     * Returns the limits of a channel.
-     *
-     * @throws DeclinedException if a state has too many ways to split, or the channel hides moves; see
-     *     {@link ShannonBounds} for those
-     */
+    /** Returns the limits of a channel. */
     public static Limits of(Channel channel) {
-        return new Limits(channel, Double.POSITIVE_INFINITY);
+        return within(channel, Double.POSITIVE_INFINITY);
     }
 
-    /**
-     * Returns limits that give up when the solver has taken so many billion steps, for all their answers together. A
-     * billion take about a second, and every machine gives up at the same point. Built-in channels have no budget.
-     *
-     * @throws DeclinedException from here or from any method, once the budget is spent or cannot be enough
-     * @since 0.2
-     */
+    /** Returns limits that give up after so many billion steps, on every machine alike. Built-in channels have no budget. */
     public static Limits within(Channel channel, double billions) {
-        return new Limits(channel, Channels.isBuiltIn(channel) ? Double.POSITIVE_INFINITY : billions);
+        return new Limits(channel.hidesMoves() ? ShannonBounds.of(channel) : PublicLimits.within(channel, billions));
     }
 
-    /** Returns the sum capacity. */
+    /** Returns two numbers between which the greatest sum of both rates lies. */
     public Capacity capacity() {
-        Map<Integer, Solution> even = parts.solve(new Derivation(), 0.5);
-        return new Capacity(
-                2 * search(0.5, even).achieved(), 2 * certificate(0.5, even).gain());
+        return solver.capacity();
     }
 
-    /**
-     * Returns achievable points on the border of the capacity region, from B sending alone to A sending alone.
-     */
+    /** Returns achievable pairs of rates, from B sending alone to A sending alone; none if none is known. */
     public List<Rates> region() {
-        Derivation derivation = new Derivation();
-        return border(weight ->
-                Collections.max(parts.solve(derivation, weight).values(), Comparator.comparingDouble(Solution::gain)));
+        return solver.region();
     }
 
-    static List<Rates> border(DoubleFunction<RatePair> best) {
-        return RegionTracer.trace(best).stream()
-                .map(point -> new Rates(point.rate(Side.A), point.rate(Side.B)))
-                .distinct()
-                .sorted(Comparator.comparingDouble(rates -> rates.a() - rates.b()))
-                .toList();
-    }
-
-    /**
-     * Tells whether the lines between the points of the {@link #region} are known to be achievable. They are if play always
-     * ends up in the same strongly connected set of states, where two policies can take turns.
-     *
-     * @since 0.2
-     */
-    public boolean regionIsConvex() {
-        return parts.recurrent().size() == 1;
-    }
-
-    /**
-     * Returns a lower bound on the mean rounds of every correct protocol, for uniform and independent messages. It rests
-     * on verified upper bounds only, so it holds even where the capacity is not {@linkplain Capacity#certified
-     * certified}; it is then less tight.
-     *
-     * @throws DeclinedException if a side with bits to send has rate zero
-     */
+    /** Returns a lower bound on the mean rounds of every correct protocol, for uniform and independent messages. */
     public double meanRounds(Lengths lengths) {
-        Derivation derivation = new Derivation();
-        Route route = new RouteSearch(parts, derivation, lengths).best();
-        // The route's weight is best for long messages; for short ones the head start can favour another.
-        double bound = DoubleStream.of(route.weight(), 0.5, 0, 1)
-                .map(weight ->
-                        certificate(weight, parts.solve(derivation, weight)).meanRounds(lengths))
-                .max()
-                .orElseThrow();
-        Map<Integer, Solution> solutions = parts.solve(derivation, route.weight());
-        try {
-            if (certificate(route.weight(), solutions).headStartRounds() > NEGLIGIBLE_ROUNDS) {
-                double bits = Certificate.weightedBits(route.weight(), lengths);
-                bound = Math.max(
-                        bound,
-                        search(route.weight(), solutions)
-                                .bestFor(bits, route.rounds())
-                                .meanRounds(lengths));
-            }
-            for (Side side : Side.values()) {
-                bound = Math.max(
-                        bound, new CrossingBound(parts, side).meanRounds(lengths, route.weight(), route.rounds()));
-            }
-        } catch (DeclinedException budgetSpent) {
-            // The bound so far holds; it is only less tight.
-        }
-        return bound;
+        return solver.meanRounds(lengths);
     }
 
-    /**
-     * Returns a number of rounds that every correct protocol needs on some input, or nothing if a side has more than
-     * {@link #WORST_CASE_MOVES} moves.
-     *
-     * @throws DeclinedException if a side with bits to send has rate zero
-     */
-    public OptionalLong worstCaseRounds(Lengths lengths) {
-        long byMean = (long) Math.ceil(meanRounds(lengths));
-        if (!ProductStep.exact(channel)) {
-            return OptionalLong.empty();
-        }
-        long byProduct = new ProductBound(channel, parts.components().whole().states()).leastRounds(lengths.total());
-        return OptionalLong.of(Math.max(byProduct, byMean));
-    }
-
-    /**
-     * Returns, for 1 to {@code rounds} rounds, the exact number of messages each way that the best of all protocols
-     * exchanges. A side with a single move is not asked to send.
-     *
-     * @throws IllegalArgumentException if that would take more than some seconds, naming the most rounds that work
-     */
-    public List<BigInteger> exactMessages(int rounds) {
-        if (rounds < 1) {
-            throw new IllegalArgumentException("the exact optimum needs at least 1 round, not " + rounds);
-        }
-        return new ExactOptimum(channel, parts.components().whole()).messages(rounds);
-    }
-
-    /**
-     * Returns the best way found to send messages of two lengths.
-     *
-     * @throws DeclinedException if a side with bits to send has rate zero
-     */
-    public Route route(Lengths lengths) {
-        return new RouteSearch(parts, new Derivation(), lengths).best();
-    }
-
-    /** Returns what {@code weight * R_A + (1 - weight) * R_B} cannot exceed in the long run. */
-    double gain(double weight) {
-        return certificate(weight, parts.solve(new Derivation(), weight)).gain();
-    }
-
-    boolean carries(Side side) {
-        return parts.recurrent().values().stream()
-                .anyMatch(component -> component.graph().carries(side));
-    }
-
-    private PotentialSearch search(double weight, Map<Integer, Solution> solutions) {
-        return new PotentialSearch(parts.components(), weight, solutions, state -> 0);
-    }
-
-    private Certificate certificate(double weight, Map<Integer, Solution> solutions) {
-        return certificates.computeIfAbsent(
-                solutions, solved -> search(weight, solved).exact());
+    /** Returns a number of rounds that every correct protocol needs on some input. */
+    public long worstCaseRounds(Lengths lengths) {
+        return solver.worstCaseRounds(lengths).orElseGet(() -> (long) Math.ceil(meanRounds(lengths)));
     }
 }

@@ -1,8 +1,4 @@
-/**
- * What no coding can beat on a channel, and the policies that reach it. {@link dev.deuce.core.limits.Limits} gives the
- * bounds, and {@link dev.deuce.core.limits.Route} the policies from which a coding is derived. Numerical search
- * proposes both, but a bound is stated only after a separate check. The proofs are in docs/proofs.md.
- */
+/** What no coding can beat on a channel. {@code docs/proofs.md} proves the bounds. */
 @NullMarked
 package dev.deuce.core.limits;
 

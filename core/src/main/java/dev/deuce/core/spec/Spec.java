@@ -78,7 +78,6 @@ public record Spec(String name, Map<String, String> parameters) {
      * Returns a parameter such as {@code 0.24} or {@code 1e-3} as a number, or nothing if it is not given.
      *
      * @throws IllegalArgumentException if the value is not a decimal number that a {@code double} can hold
-     * @since 0.2
      */
     public OptionalDouble decimal(String key) {
         String value = parameters.get(key);
@@ -94,11 +93,7 @@ public record Spec(String name, Map<String, String> parameters) {
         return OptionalDouble.of(Double.parseDouble(value));
     }
 
-    /**
-     * Returns a parameter as it was written, or nothing if it is not given. It cannot hold a comma.
-     *
-     * @since 0.2
-     */
+    /** Returns a parameter as it was written, or nothing if it is not given. It cannot hold a comma. */
     public Optional<String> text(String key) {
         return Optional.ofNullable(parameters.get(key));
     }

@@ -3,8 +3,8 @@ package dev.deuce.core.channel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.internal.transcript.Fingerprint;
 import dev.deuce.testkit.Tables;
 import java.util.List;
 import org.junit.jupiter.api.Test;

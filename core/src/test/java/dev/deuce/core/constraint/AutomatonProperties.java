@@ -3,8 +3,8 @@ package dev.deuce.core.constraint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.limits.Capacity;
 import dev.deuce.testkit.NaiveRules;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.constraint.Rule.Forbid;
@@ -12,11 +13,11 @@ import dev.deuce.core.constraint.Rule.LongestRun;
 import dev.deuce.core.constraint.Rule.RunningSum;
 import dev.deuce.core.constraint.Rule.ShortestRun;
 import dev.deuce.core.constraint.Rule.Window;
-import dev.deuce.core.limits.Capacity;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.solver.PublicLimits;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -52,11 +53,12 @@ class AutomatonTest {
 
         assertThat(capacity.achieved()).isCloseTo(expected, within(1e-7));
         assertThat(capacity.certified()).isTrue();
-        assertThat(Limits.of(automaton.toChannel()).capacity().achieved())
+        assertThat(PublicLimits.of(automaton.toChannel()).capacity().achieved())
                 .isBetween(capacity.achieved() - 1e-9, capacity.upperBound());
     }
 
     @Test
+    @Tag("slow")
     void aMillionStatesAreSolved() {
         Rule sites = new Forbid(List.of("GAATTC", "GGATCC", "AAGCTT", "CTGCAG", "GTCGAC", "GCGGCCGC", "CTCGAG"));
         Automaton automaton = Automaton.of(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.automaton.Transitions;
-import dev.deuce.core.limits.Capacity;
+import dev.deuce.core.channel.Capacity;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

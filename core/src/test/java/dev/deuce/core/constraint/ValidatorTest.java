@@ -20,7 +20,7 @@ class ValidatorTest {
     void aRuleIsFirstReportedWhereAPrefixFirstBreaksIt(@ForAll long seed) throws IOException {
         Constraint constraint = NaiveRules.random(seed);
         String word = NaiveRules.randomWord(new Random(seed), constraint.alphabet(), 20);
-        List<Violation> violations = check(Validator.of(constraint), word);
+        List<Validator.Violation> violations = check(Validator.of(constraint), word);
 
         for (Rule rule : constraint.rules()) {
             assertThat(violations.stream()
@@ -47,12 +47,12 @@ class ValidatorTest {
 
         assertThat(check(Validator.of(constraint), "1100000010x0000"))
                 .containsExactly(
-                        new Violation(1, 4, "{forbid: [1100]}", "the word 1100"),
-                        new Violation(3, 6, "{longestRun: 3}", "a run of 4 times 0"),
-                        new Violation(3, 7, "{window: 5, count: [1], atLeast: 1}", "a count of 0"),
-                        new Violation(9, 9, "{runningSum: {1: 1}, between: [0, 2]}", "a sum of 3"),
-                        new Violation(9, 10, "{shortestRun: 2}", "a run of only 1 times 1"),
-                        new Violation(11, 11, "{alphabet: [0, 1]}", "'x'"));
+                        new Validator.Violation(1, 4, "{forbid: [1100]}", "the word 1100"),
+                        new Validator.Violation(3, 6, "{longestRun: 3}", "a run of 4 times 0"),
+                        new Validator.Violation(3, 7, "{window: 5, count: [1], atLeast: 1}", "a count of 0"),
+                        new Validator.Violation(9, 9, "{runningSum: {1: 1}, between: [0, 2]}", "a sum of 3"),
+                        new Validator.Violation(9, 10, "{shortestRun: 2}", "a run of only 1 times 1"),
+                        new Validator.Violation(11, 11, "{alphabet: [0, 1]}", "'x'"));
     }
 
     @Example
@@ -60,11 +60,12 @@ class ValidatorTest {
         Validator validator = Validator.of(Channels.rll(2, 7));
 
         assertThat(check(validator, "0010001")).isEmpty();
-        assertThat(check(validator, "001010011")).containsExactly(new Violation(5, 5, "rll:d=2,k=7", "1 in state 1"));
+        assertThat(check(validator, "001010011"))
+                .containsExactly(new Validator.Violation(5, 5, "rll:d=2,k=7", "1 in state 1"));
     }
 
-    private static List<Violation> check(Validator validator, String word) throws IOException {
-        List<Violation> violations = new ArrayList<>();
+    private static List<Validator.Violation> check(Validator validator, String word) throws IOException {
+        List<Validator.Violation> violations = new ArrayList<>();
         validator.check(new StringReader(word), violations::add);
         return violations;
     }

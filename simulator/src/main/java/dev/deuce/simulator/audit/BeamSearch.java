@@ -1,5 +1,7 @@
 package dev.deuce.simulator.audit;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Walk;
@@ -25,7 +27,6 @@ final class BeamSearch {
     /** Counts this close, in bits, differ only by rounding; keeping both would fill the beam with one position. */
     private static final double SAME_BITS = 0x1p-20;
 
-    private static final double LN_2 = StrictMath.log(2);
     private static final Comparator<Child> MOST_LEFT_FIRST =
             (x, y) -> Double.compare(y.bitsA() + y.bitsB(), x.bitsA() + x.bitsB());
 
@@ -99,7 +100,7 @@ final class BeamSearch {
         moves.read(walk);
         double before = walk.bitsLeft(side);
         double[] after = new double[moves.count()];
-        Arrays.setAll(after, branch -> before + StrictMath.log(moves.share(branch)) / LN_2);
+        Arrays.setAll(after, branch -> before + log2(moves.share(branch)));
         return after;
     }
 

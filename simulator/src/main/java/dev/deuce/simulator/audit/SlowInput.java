@@ -4,7 +4,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.util.Optional;
 
 /**

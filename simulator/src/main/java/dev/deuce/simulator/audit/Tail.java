@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * <p>It estimates by importance sampling with exponential tilting (see Bucklew, "Introduction to Rare Event Simulation",
  * 2004), in time proportional to samples times rounds, however small the chance is. It runs on all cores, and its result
- * depends on the seed but not on the threads. The method is described in {@code docs/commands.md}.
+ * depends on the seed but not on the threads. The method is described in {@code docs/benchmarks.md}.
  */
 public final class Tail {
     /** The most bits, in both messages together, at which {@link #above} counts every transcript. */
@@ -52,33 +52,16 @@ public final class Tail {
      * @throws IllegalArgumentException if its protocol has no walk
      */
     public Tail(Coding coding, Channel channel, Lengths lengths) {
-        this(channel, lengths, prepare(coding, channel, lengths), Codings.isBuiltIn(coding), new Referee(channel));
+        PublicMoves.require(channel, "sampling the tail");
+        this.channel = channel;
+        this.lengths = lengths;
+        protocol = coding.prepare(channel, lengths);
+        builtIn = Codings.isBuiltIn(coding);
+        roundCap = new Referee(channel).roundCap(lengths, protocol.guarantee());
         if (protocol.walk().isEmpty()) {
             throw new IllegalArgumentException("the coding " + coding.name() + " is not a split rule and offers no"
                     + " walk, so its transcripts cannot be sampled; compare --target counts slow trials of any coding");
         }
-    }
-
-    private Tail(Channel channel, Lengths lengths, Protocol protocol, boolean builtIn, Referee referee) {
-        this.channel = channel;
-        this.lengths = lengths;
-        this.protocol = protocol;
-        roundCap = referee.roundCap(lengths, protocol.guarantee());
-        this.builtIn = builtIn;
-    }
-
-    private static Protocol prepare(Coding coding, Channel channel, Lengths lengths) {
-        PublicMoves.require(channel, "sampling the tail");
-        return coding.prepare(channel, lengths);
-    }
-
-    /**
-     * Returns a tail that follows matches for so many rounds, which must not be negative, in place of the referee's cap.
-     *
-     * @since 0.2
-     */
-    public Tail withRoundCap(long rounds) {
-        return new Tail(channel, lengths, protocol, builtIn, new Referee(channel).withRoundCap(rounds));
     }
 
     /**

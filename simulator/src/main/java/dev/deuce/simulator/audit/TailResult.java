@@ -14,16 +14,34 @@ import java.util.OptionalLong;
  * @param high the upper end
  * @param sampling what the samples looked like; empty if the probability is exact
  * @param warnings the reasons to distrust an estimate
- * @param claim the guarantee of a coding that is not built in, on which the result does not rely (since 0.2)
+ * @param claim the guarantee of a coding that is not built in, on which the result does not rely
  */
 public record TailResult(
         Method method,
-        TailProbability probability,
-        TailProbability low,
-        TailProbability high,
+        Probability probability,
+        Probability low,
+        Probability high,
         Optional<Sampling> sampling,
         List<String> warnings,
         OptionalLong claim) {
+    /**
+     * A probability with its logarithm, since tails soon fall below the smallest double.
+     *
+     * @param value the probability, which underflows to 0 below about 1e-323
+     * @param log10 its decimal logarithm, negative infinity only for a true 0
+     */
+    public record Probability(double value, double log10) {
+        static Probability of(double value) {
+            return new Probability(value, StrictMath.log10(value));
+        }
+
+        /** Caps the probability at 1, which a mean of weights can exceed. */
+        static Probability ofLog(double naturalLog) {
+            double capped = Math.min(0, naturalLog);
+            return new Probability(StrictMath.exp(capped), capped / StrictMath.log(10));
+        }
+    }
+
     /** The ways to an answer. The first two are exact. */
     public enum Method {
         /** The target is at or above the guarantee of a built-in coding. */
@@ -56,20 +74,10 @@ public record TailResult(
         warnings = List.copyOf(warnings);
     }
 
-    /** Makes a result without a claim. */
-    public TailResult(
-            Method method,
-            TailProbability probability,
-            TailProbability low,
-            TailProbability high,
-            Optional<Sampling> sampling,
-            List<String> warnings) {
-        this(method, probability, low, high, sampling, warnings, OptionalLong.empty());
-    }
-
     static TailResult exact(Method method, double value) {
-        TailProbability probability = TailProbability.of(value);
-        return new TailResult(method, probability, probability, probability, Optional.empty(), List.of());
+        Probability probability = Probability.of(value);
+        return new TailResult(
+                method, probability, probability, probability, Optional.empty(), List.of(), OptionalLong.empty());
     }
 
     TailResult withClaim(OptionalLong claimed) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -55,11 +56,12 @@ final class TailWeights {
         Rate rate = Rate.of(hits, samples);
         return new TailResult(
                 TailResult.Method.PLAIN_SAMPLING,
-                TailProbability.of(rate.estimate()),
-                TailProbability.of(rate.low()),
-                TailProbability.of(rate.high()),
+                TailResult.Probability.of(rate.estimate()),
+                TailResult.Probability.of(rate.low()),
+                TailResult.Probability.of(rate.high()),
                 Optional.of(new TailResult.Sampling(samples, hits, hits, 1)),
-                plainWarnings());
+                plainWarnings(),
+                OptionalLong.empty());
     }
 
     private List<String> plainWarnings() {
@@ -91,10 +93,11 @@ final class TailWeights {
         }
         return new TailResult(
                 TailResult.Method.IMPORTANCE_SAMPLING,
-                TailProbability.ofLog(logMean),
-                TailProbability.ofLog(logMean + StrictMath.log(Math.max(0, 1 - margin))),
-                TailProbability.ofLog(logMean + StrictMath.log1p(margin)),
+                TailResult.Probability.ofLog(logMean),
+                TailResult.Probability.ofLog(logMean + StrictMath.log(Math.max(0, 1 - margin))),
+                TailResult.Probability.ofLog(logMean + StrictMath.log1p(margin)),
                 Optional.of(new TailResult.Sampling(samples, hits, effectiveSize, tilt)),
-                warnings);
+                warnings,
+                OptionalLong.empty());
     }
 }

@@ -10,7 +10,6 @@ import dev.deuce.simulator.experiment.Trial;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** Plays each structured kind of input once and then random ones: all that can be done without a walk. */
 final class TrialSearch {
@@ -25,7 +24,7 @@ final class TrialSearch {
         SlowInput slowest = new SlowInput(Bits.zeros(lengths.a()), Bits.zeros(lengths.b()), -1, 0, Optional.empty());
         long played = 0;
         for (InputKind kind : InputKind.values()) {
-            Settings settings = new Settings(channel, lengths, kind, seed, Optional.empty(), OptionalLong.empty());
+            Settings settings = Settings.of(channel, lengths).withInputs(kind).withSeed(seed);
             for (long i = 0; i < (kind == InputKind.RANDOM ? random : 1); i++) {
                 Trial trial = settings.trial(i);
                 Outcome outcome = referee.play(protocol, trial.a(), trial.b());

@@ -15,7 +15,7 @@ import java.util.OptionalLong;
  * @param effort the method's measure of work: transcripts visited, the beam's width, or trials run
  * @param guarantee the most rounds that the protocol promises, if it does
  * @param finding the defect that the inputs show, if any
- * @param claimed whether the guarantee is only the claim of a coding that is not built in (since 0.2)
+ * @param claimed whether the guarantee is only the claim of a coding that is not built in
  */
 public record WorstCase(
         Bits a,
@@ -39,12 +39,6 @@ public record WorstCase(
         public String label() {
             return name().toLowerCase(Locale.ROOT);
         }
-    }
-
-    /** Makes a result whose guarantee, if it has one, is relied on. */
-    public WorstCase(
-            Bits a, Bits b, long rounds, Method method, long effort, OptionalLong guarantee, Optional<String> finding) {
-        this(a, b, rounds, method, effort, guarantee, finding, false);
     }
 
     WorstCase asClaim() {

@@ -98,7 +98,6 @@ public final class WorstCaseSearch {
      * Prepares a coding and searches it. Unless the coding is built in, its guarantee counts as a claim.
      *
      * @throws dev.deuce.core.coding.DeclinedException if the coding does not serve the channel or the lengths
-     * @since 0.2
      */
     public WorstCase prepareAndRun(Coding coding) {
         WorstCase worst = run(Protocols.prepare(coding, channel, lengths));
@@ -137,7 +136,7 @@ public final class WorstCaseSearch {
         Outcome outcome = referee.play(protocol, input.a(), input.b());
         OptionalLong guarantee = protocol.guarantee();
         Optional<String> finding = finding(input, outcome, guarantee);
-        return new WorstCase(input.a(), input.b(), outcome.rounds(), method, input.effort(), guarantee, finding);
+        return new WorstCase(input.a(), input.b(), outcome.rounds(), method, input.effort(), guarantee, finding, false);
     }
 
     private static Optional<String> finding(SlowInput input, Outcome outcome, OptionalLong guarantee) {

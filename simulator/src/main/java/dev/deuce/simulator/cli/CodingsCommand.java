@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.TextTable;
@@ -32,11 +33,12 @@ final class CodingsCommand extends FormattedCommand {
         int width = TextTable.widest(catalogue.names()) + 2;
         print(
                 out(),
-                out -> codings.forEach(
-                        coding -> out.println(TextTable.left(coding.name(), width) + coding.description())),
-                Map.of("codings", codings),
-                List.of("name", "description"),
-                codings);
+                new CommandResult(
+                        out -> codings.forEach(
+                                coding -> out.println(TextTable.left(coding.name(), width) + coding.description())),
+                        Map.of("codings", codings),
+                        List.of("name", "description"),
+                        codings.stream()));
         loaded.problems().forEach(problem -> err().println("deuce: " + problem));
         return PluginOption.status(loaded.problems());
     }

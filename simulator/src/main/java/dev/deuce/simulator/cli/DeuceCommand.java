@@ -18,7 +18,7 @@ import dev.deuce.simulator.cli.options.Environment;
 import dev.deuce.simulator.cli.store.DecodeCommand;
 import dev.deuce.simulator.cli.store.EncodeCommand;
 import dev.deuce.simulator.cli.store.ValidateCommand;
-import dev.deuce.simulator.internal.Release;
+import dev.deuce.simulator.results.saved.Release;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;

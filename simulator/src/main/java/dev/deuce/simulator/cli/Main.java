@@ -3,12 +3,11 @@ package dev.deuce.simulator.cli;
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.cli.contest.JudgeCommand;
 import dev.deuce.simulator.cli.heaps.RussianUsage;
-import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitException;
 import dev.deuce.simulator.cli.output.ExitGuard;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.internal.watchdog.HeapReserve;
-import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.plugin.guard.CodingException;
+import dev.deuce.simulator.plugin.guard.HeapReserve;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -95,9 +94,8 @@ public final class Main {
             String.valueOf(stop.getMessage()).lines().forEach(line -> err.println("deuce: " + line));
             return stop.status();
         }
-        if (e instanceof CodingException failure) {
-            err.println("deuce: " + e.getMessage()
-                    + (PluginOption.timedOut(failure.reason()) ? "; " + PluginOption.HINT : ""));
+        if (e instanceof CodingException) {
+            err.println("deuce: " + e.getMessage());
             return ExitStatus.EXAMINED_FAILED;
         }
         if (e instanceof IllegalArgumentException || e instanceof IOException) {

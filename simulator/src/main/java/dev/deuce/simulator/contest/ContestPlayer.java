@@ -1,6 +1,6 @@
 package dev.deuce.simulator.contest;
 
-import static dev.deuce.simulator.internal.document.Spelling.quote;
+import static dev.deuce.simulator.io.document.Spelling.quote;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;

@@ -2,10 +2,10 @@ package dev.deuce.simulator.contest;
 
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.internal.document.SourceLocation;
-import dev.deuce.simulator.internal.document.Spelling;
-import dev.deuce.simulator.internal.document.TextFile;
-import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.io.document.SourceLocation;
+import dev.deuce.simulator.io.document.Spelling;
+import dev.deuce.simulator.io.document.TextFile;
+import dev.deuce.simulator.io.files.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;

@@ -2,11 +2,12 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
-import dev.deuce.simulator.internal.trials.TrialRunner;
-import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.experiment.trials.TrialRunner;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.CodingException;
+import dev.deuce.simulator.plugin.guard.Guard;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,12 +24,6 @@ import java.util.stream.Stream;
  * Runs several codings on the same trials. The results do not depend on the number of threads, and any thread may take
  * a {@link #snapshot} at any time without waiting for a trial to end. A coding that hangs is dropped, and the others get
  * the results that they would have had without it.
- *
- * <pre>{@code
- * Coding coding = Codings.installed().find("arithmetic", Whitening.NONE);
- * Settings settings = Settings.of(Channels.rps(), new Lengths(5000, 5000));
- * Results results = new Comparison(settings, List.of(coding), 1000).run(4);
- * }</pre>
  */
 public final class Comparison {
     /** The most trials of one comparison. */
@@ -77,7 +72,7 @@ public final class Comparison {
         this.referee = settings.referee();
         this.trials = trials;
         this.limit = settings.limit();
-        codings.forEach(coding -> prepare(watchdog.watch(coding)));
+        codings.forEach(coding -> prepare(Guard.around(coding, watchdog)));
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.simulator.contest.Points;
+import dev.deuce.simulator.contest.score.Points;
 import dev.deuce.simulator.match.Failure;
 import java.util.List;
 import java.util.Optional;
@@ -42,27 +42,15 @@ public record Results(
      */
     public record Row(
             String coding, OptionalLong guarantee, Tally tally, boolean guaranteeClaimed, OptionalLong worstCaseLimit) {
-        /** Makes a row whose guarantee is a claim, unless it is that of {@code guarded}, the built-in coding with one. */
-        public Row(String coding, OptionalLong guarantee, Tally tally) {
-            this(coding, guarantee, tally, guarantee.isPresent() && !coding.equals("guarded"), OptionalLong.empty());
-        }
 
-        /**
-         * Returns a row without trials, for a coding whose protocol states a guarantee or none.
-         *
-         * @since 0.2
-         */
+        /** Returns a row without trials, for a coding whose protocol states a guarantee or none. */
         public static Row of(Coding coding, OptionalLong guarantee, Settings settings) {
             boolean claimed = guarantee.isPresent() && !Codings.isBuiltIn(coding);
             OptionalLong bound = claimed ? settings.worstCaseLimit() : OptionalLong.empty();
             return new Row(coding.name(), guarantee, new Tally(), claimed, bound);
         }
 
-        /**
-         * Returns this row with a copy of the given outcomes in place of its own.
-         *
-         * @since 0.2
-         */
+        /** Returns this row with a copy of the given outcomes in place of its own. */
         public Row withTally(Tally outcomes) {
             Tally copy = new Tally();
             copy.addAll(outcomes);
@@ -99,7 +87,7 @@ public record Results(
 
     /** Tells whether a trial without noise took more rounds than the row's guarantee, or was cut off beyond it. */
     public boolean guaranteeBroken(Row row) {
-        if (row.guarantee().isEmpty() || settings.noiseModel().present()) {
+        if (row.guarantee().isEmpty() || settings.noise().present()) {
             return false;
         }
         long most = row.guarantee().getAsLong();
@@ -111,19 +99,13 @@ public record Results(
     /**
      * Tells whether a row's guarantee is below a proved bound on the worst case, so that no correct coding can keep it.
      * The bound on the mean is one too.
-     *
-     * @since 0.2
      */
     public boolean guaranteeBelowBound(Row row) {
         double bound = Math.max((double) row.worstCaseLimit().orElse(0), limit.orElse(0));
         return row.guarantee().isPresent() && (double) row.guarantee().getAsLong() < bound;
     }
 
-    /**
-     * Returns the highest round cap of any row. They differ only where a guarantee raises the default.
-     *
-     * @since 0.2
-     */
+    /** Returns the highest round cap of any row. They differ only where a guarantee raises the default. */
     public long roundCap() {
         OptionalLong highest =
                 rows.stream().flatMapToLong(row -> row.guarantee().stream()).max();
@@ -153,7 +135,7 @@ public record Results(
 
     /** Returns the contest's score for a row's slowest trial: 0 after a failure, nothing outside the contest's setting. */
     public Optional<Integer> points(Row row) {
-        if (settings.noiseModel().present() || !settings.isContest()) {
+        if (settings.noise().present() || !settings.isContest()) {
             return Optional.empty();
         }
         return row.tally().failures() > 0
@@ -171,7 +153,7 @@ public record Results(
     public Optional<Double> aboveLimit(Row row) {
         return limit.isEmpty()
                         || settings.inputs() != InputKind.RANDOM
-                        || settings.noiseModel().present()
+                        || settings.noise().present()
                 ? Optional.empty()
                 : row.tally().statistics().map(s -> s.mean() - limit.getAsDouble());
     }

@@ -9,8 +9,8 @@ import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.core.limits.Limits;
-import dev.deuce.core.limits.ShannonBounds;
 import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Referee;
 import java.util.Optional;
@@ -29,7 +29,7 @@ import org.apache.commons.rng.simple.RandomSource;
  * @param whitening the whitening of every trial; if empty, random inputs get the standard one, and the other kinds a
  *     new key in each trial, without which they would repeat one exchange
  * @param roundCap the most rounds of a trial; if empty, the referee's default
- * @param noiseModel what happens to each move on its way to the peer
+ * @param noise what happens to each move on its way to the peer
  */
 public record Settings(
         Channel channel,
@@ -38,7 +38,7 @@ public record Settings(
         long seed,
         Optional<Whitening> whitening,
         OptionalLong roundCap,
-        Noise noiseModel) {
+        Noise noise) {
     /** The seed that is used when none is chosen. */
     public static final long DEFAULT_SEED = 1;
 
@@ -48,66 +48,34 @@ public record Settings(
     private static final long NOISE_STREAM = 0x6e_6f69_7365L;
 
     /**
-     * Makes settings with noise of any kind.
+     * Checks the settings.
      *
      * @throws IllegalArgumentException if there is noise on a channel that hides moves
      */
     public Settings {
-        if (channel.hidesMoves()) {
-            // The referee would refuse it too, but only after the codings have been prepared.
-            new Referee(channel).withNoise(new Disturbance(noiseModel, seed));
-        }
-    }
-
-    /** Makes settings with one level of symmetric noise. */
-    public Settings(
-            Channel channel,
-            Lengths lengths,
-            InputKind inputs,
-            long seed,
-            Optional<Whitening> whitening,
-            OptionalLong roundCap,
-            SymmetricNoise noise) {
-        this(channel, lengths, inputs, seed, whitening, roundCap, (Noise) noise);
-    }
-
-    /** Makes settings without noise. */
-    public Settings(
-            Channel channel,
-            Lengths lengths,
-            InputKind inputs,
-            long seed,
-            Optional<Whitening> whitening,
-            OptionalLong roundCap) {
-        this(channel, lengths, inputs, seed, whitening, roundCap, SymmetricNoise.NONE);
+        PublicMoves.requireForNoise(channel, noise);
     }
 
     /** Returns the settings for random inputs, with every default. */
     public static Settings of(Channel channel, Lengths lengths) {
-        return new Settings(channel, lengths, InputKind.RANDOM, DEFAULT_SEED, Optional.empty(), OptionalLong.empty());
-    }
-
-    /**
-     * Returns the lengths that a single number stands for: so many bits each way, but none from a side with one move.
-     *
-     * @deprecated Use {@link Lengths#parse(String, Channel)}.
-     */
-    @Deprecated(since = "0.2")
-    @SuppressWarnings("InlineMeSuggester") // That annotation would be a dependency.
-    public static Lengths eachWay(Channel channel, int bits) {
-        return Lengths.parse(Integer.toString(bits), channel);
+        return new Settings(
+                channel,
+                lengths,
+                InputKind.RANDOM,
+                DEFAULT_SEED,
+                Optional.empty(),
+                OptionalLong.empty(),
+                SymmetricNoise.NONE);
     }
 
     /**
      * Derives the lower bound on the mean rounds for random inputs without noise, if the solver finds one within
-     * {@link Limits#DEFAULT_BUDGET}. On a channel that hides moves it is that of {@link ShannonBounds}.
+     * {@link Limits#DEFAULT_BUDGET}.
      */
     public OptionalDouble limit() {
         try {
             return OptionalDouble.of(
-                    channel.hidesMoves()
-                            ? ShannonBounds.of(channel).meanRounds(lengths)
-                            : Limits.within(channel, Limits.DEFAULT_BUDGET).meanRounds(lengths));
+                    Limits.within(channel, Limits.DEFAULT_BUDGET).meanRounds(lengths));
         } catch (DeclinedException e) {
             // Without a limit the comparison still runs: each coding decides for itself whether to decline.
             return OptionalDouble.empty();
@@ -115,109 +83,54 @@ public record Settings(
     }
 
     /**
-     * Derives a number of rounds that every correct coding needs on some input, if one is known. Where the channel has
-     * no better bound, it is that on the mean.
-     *
-     * @since 0.2
+     * Derives a number of rounds that every correct coding needs on some input, if one is known.
      */
     public OptionalLong worstCaseLimit() {
         try {
-            if (channel.hidesMoves()) {
-                return OptionalLong.of(
-                        (long) Math.ceil(ShannonBounds.of(channel).meanRounds(lengths)));
-            }
-            Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
-            return OptionalLong.of(
-                    limits.worstCaseRounds(lengths).orElseGet(() -> (long) Math.ceil(limits.meanRounds(lengths))));
+            return OptionalLong.of(Limits.within(channel, Limits.DEFAULT_BUDGET).worstCaseRounds(lengths));
         } catch (DeclinedException e) {
             return OptionalLong.empty();
         }
     }
 
-    /**
-     * Tells whether the channel and the lengths are the contest's: 5000 bits each way on {@code rps}.
-     *
-     * @since 0.2
-     */
+    /** Tells whether the channel and the lengths are the contest's: 5000 bits each way on {@code rps}. */
     public boolean isContest() {
         return lengths.equals(CONTEST_LENGTHS) && channel.hasRulesOf(Channels.rps());
     }
 
-    /**
-     * Returns these settings on another channel.
-     *
-     * @since 0.2
-     */
+    /** Returns these settings on another channel. */
     public Settings withChannel(Channel other) {
-        return new Settings(other, lengths, inputs, seed, whitening, roundCap, noiseModel);
+        return new Settings(other, lengths, inputs, seed, whitening, roundCap, noise);
     }
 
-    /**
-     * Returns these settings with other lengths.
-     *
-     * @since 0.2
-     */
+    /** Returns these settings with other lengths. */
     public Settings withLengths(Lengths other) {
-        return new Settings(channel, other, inputs, seed, whitening, roundCap, noiseModel);
+        return new Settings(channel, other, inputs, seed, whitening, roundCap, noise);
     }
 
-    /**
-     * Returns these settings with another kind of messages.
-     *
-     * @since 0.2
-     */
+    /** Returns these settings with another kind of messages. */
     public Settings withInputs(InputKind other) {
-        return new Settings(channel, lengths, other, seed, whitening, roundCap, noiseModel);
+        return new Settings(channel, lengths, other, seed, whitening, roundCap, noise);
     }
 
-    /**
-     * Returns these settings with another seed.
-     *
-     * @since 0.2
-     */
+    /** Returns these settings with another seed. */
     public Settings withSeed(long other) {
-        return new Settings(channel, lengths, inputs, other, whitening, roundCap, noiseModel);
+        return new Settings(channel, lengths, inputs, other, whitening, roundCap, noise);
     }
 
-    /**
-     * Returns these settings with one whitening for every trial.
-     *
-     * @since 0.2
-     */
+    /** Returns these settings with one whitening for every trial. */
     public Settings withWhitening(Whitening shared) {
-        return new Settings(channel, lengths, inputs, seed, Optional.of(shared), roundCap, noiseModel);
+        return new Settings(channel, lengths, inputs, seed, Optional.of(shared), roundCap, noise);
     }
 
-    /**
-     * Returns these settings with a cap on the rounds of a trial.
-     *
-     * @since 0.2
-     */
+    /** Returns these settings with a cap on the rounds of a trial. */
     public Settings withRoundCap(long rounds) {
-        return new Settings(channel, lengths, inputs, seed, whitening, OptionalLong.of(rounds), noiseModel);
+        return new Settings(channel, lengths, inputs, seed, whitening, OptionalLong.of(rounds), noise);
     }
 
     /** Returns these settings with other noise. The trials keep their messages and keys. */
-    public Settings withNoise(SymmetricNoise other) {
-        return new Settings(channel, lengths, inputs, seed, whitening, roundCap, other);
-    }
-
-    /**
-     * Returns these settings with noise of any kind. The trials keep their messages and keys.
-     *
-     * @since 0.2
-     */
     public Settings withNoise(Noise other) {
         return new Settings(channel, lengths, inputs, seed, whitening, roundCap, other);
-    }
-
-    /**
-     * Returns the noise as one level for both directions.
-     *
-     * @throws IllegalStateException if it is of another kind, which only {@link #noiseModel} can return
-     */
-    public SymmetricNoise noise() {
-        return new Disturbance(noiseModel, seed).noise();
     }
 
     /** Returns the whitening that all trials share, or nothing if each has a key of its own. */
@@ -255,9 +168,7 @@ public record Settings(
 
     /** Returns the noise of a trial. The seed and the number alone decide its random words. */
     public Disturbance disturbance(long number) {
-        return noiseModel.present()
-                ? new Disturbance(noiseModel, mix(mix(mix(seed) ^ NOISE_STREAM) + number))
-                : Disturbance.NONE;
+        return noise.present() ? new Disturbance(noise, mix(mix(mix(seed) ^ NOISE_STREAM) + number)) : Disturbance.NONE;
     }
 
     /** The map from seed and number to the 128-bit state is one-to-one, so no two seeds share a trial. */

@@ -1,11 +1,12 @@
 package dev.deuce.simulator.judge;
 
-import static dev.deuce.simulator.internal.document.Spelling.quote;
+import static dev.deuce.simulator.io.document.Spelling.quote;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.contest.TestFile;
+import dev.deuce.simulator.judge.TestResult.Fault;
 import dev.deuce.simulator.judge.TurnReader.Kind;
 import dev.deuce.simulator.judge.TurnReader.Turn;
 import dev.deuce.simulator.judge.process.Program;
@@ -39,13 +40,13 @@ final class Interactor {
     private final StringBuilder movesA = new StringBuilder();
     private final StringBuilder movesB = new StringBuilder();
     private int score = CHANNEL.start();
-    private volatile Position position;
+    private volatile Place position;
 
     Interactor(TestFile test, Program programA, Program programB, Duration timeLimit) {
         this.programA = programA;
         this.programB = programB;
         this.timeLimit = timeLimit;
-        position = new Position(test, 1, 1);
+        position = new Place(test, 1, 1);
     }
 
     /** Returns the first fault, if there is one. */
@@ -82,7 +83,7 @@ final class Interactor {
         }
     }
 
-    Position position() {
+    Place position() {
         return position;
     }
 

@@ -11,8 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.LongStream;
 
 /**
@@ -94,7 +92,8 @@ public final class Judge {
      */
     public static TestFile makeTest(Lengths lengths, InputKind inputs, long seed) {
         TestFile.checkLengths(lengths);
-        Settings settings = new Settings(Channels.rps(), lengths, inputs, seed, Optional.empty(), OptionalLong.empty());
+        Settings settings =
+                Settings.of(Channels.rps(), lengths).withInputs(inputs).withSeed(seed);
         return new TestFile(LongStream.range(0, TestFile.MAX_CASES)
                 .mapToObj(settings::trial)
                 .map(trial -> new TestFile.Case(trial.a(), trial.b()))
@@ -105,8 +104,6 @@ public final class Judge {
      * Makes the built-in tests, by name and in a fixed order: constant, periodic, equal, complementary and random strings,
      * of 1 to 5000 bits. One random test overrates a program that is slow or wrong on any of the others. A later
      * version may add tests.
-     *
-     * @since 0.2
      */
     public static Map<String, TestFile> makeSuite(long seed) {
         return TestSuite.make(seed);

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.judge;
 
 import dev.deuce.core.channel.Side;
+import dev.deuce.simulator.judge.TestResult.Fault;
 import dev.deuce.simulator.judge.process.Program;
 import java.io.IOException;
 import java.time.Duration;

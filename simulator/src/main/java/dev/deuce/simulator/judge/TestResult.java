@@ -1,7 +1,7 @@
 package dev.deuce.simulator.judge;
 
 import dev.deuce.core.channel.Side;
-import dev.deuce.simulator.contest.Points;
+import dev.deuce.simulator.contest.score.Points;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +19,30 @@ import java.util.OptionalLong;
  */
 public record TestResult(Optional<Fault> fault, List<Moves> transcript, Duration time, Usage a, Usage b) {
     /**
+     * The first thing that went wrong in a test. Its texts are short and hold nothing that a terminal would act on.
+     *
+     * @param verdict the verdict that it causes
+     * @param sides the side at fault, or both
+     * @param caseNumber the case, from 1
+     * @param round the round that was due, from 1, or 0 after the answer to the last case
+     * @param expected what should have happened
+     * @param got what happened instead
+     */
+    public record Fault(Verdict verdict, List<Side> sides, int caseNumber, int round, String expected, String got) {
+        /** Copies the sides. */
+        public Fault {
+            sides = List.copyOf(sides);
+        }
+
+        /** Returns all of it but the verdict as one line. */
+        public String message() {
+            return (sides.size() == 1 ? "side " + sides.get(0) : "both sides")
+                    + (round == 0 ? ", after case " + caseNumber : ", case " + caseNumber + ", round " + round)
+                    + ": expected " + expected + ", got " + got;
+        }
+    }
+
+    /**
      * The rounds of one case, with a letter {@code P}, {@code K} or {@code N} for each.
      *
      * @param a A's moves
@@ -35,11 +59,7 @@ public record TestResult(Optional<Fault> fault, List<Moves> transcript, Duration
      * @param errorTail the end of its standard error, with nothing in it that a terminal would act on
      */
     public record Usage(OptionalLong peakBytes, String errorTail) {
-        /**
-         * Returns the peak in MB, rounded up so that a figure above a limit never looks like the limit.
-         *
-         * @since 0.2
-         */
+        /** Returns the peak in MB, rounded up so that a figure above a limit never looks like the limit. */
         public OptionalLong peakMegabytes() {
             return peakBytes.stream()
                     .map(bytes -> -Math.floorDiv(-bytes, 1L << 20))

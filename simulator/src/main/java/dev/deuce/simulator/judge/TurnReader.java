@@ -1,9 +1,10 @@
 package dev.deuce.simulator.judge;
 
-import static dev.deuce.simulator.internal.document.Spelling.quote;
+import static dev.deuce.simulator.io.document.Spelling.quote;
 
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
+import dev.deuce.simulator.judge.TestResult.Fault;
 import dev.deuce.simulator.judge.process.OutputLines;
 import dev.deuce.simulator.judge.process.Program;
 import java.io.IOException;
@@ -36,9 +37,9 @@ final class TurnReader {
 
     private final Side side;
     private final Program program;
-    private Position position;
+    private Place position;
 
-    TurnReader(Side side, Program program, Position start) {
+    TurnReader(Side side, Program program, Place start) {
         this.side = side;
         this.program = program;
         position = start;

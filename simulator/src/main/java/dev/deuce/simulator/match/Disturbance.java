@@ -5,6 +5,7 @@ import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
@@ -16,29 +17,12 @@ import org.apache.commons.rng.simple.RandomSource;
  * The noise of one exchange, fixed in advance by a seed. Each direction has a random stream of its own, so the rounds
  * that are hit depend neither on the moves nor on the other direction.
  *
- * @param noiseModel what can happen to a move
+ * @param noise what can happen to a move
  * @param seed decides what does
  */
-public record Disturbance(Noise noiseModel, long seed) {
+public record Disturbance(Noise noise, long seed) {
     /** No noise. */
     public static final Disturbance NONE = new Disturbance(SymmetricNoise.NONE, 0);
-
-    /** Makes a disturbance with one level of symmetric noise. */
-    public Disturbance(SymmetricNoise noise, long seed) {
-        this((Noise) noise, seed);
-    }
-
-    /**
-     * Returns the noise as one level for both directions.
-     *
-     * @throws IllegalStateException if it is of another kind, which only {@link #noiseModel} can return
-     */
-    public SymmetricNoise noise() {
-        if (noiseModel instanceof SymmetricNoise symmetric) {
-            return symmetric;
-        }
-        throw new IllegalStateException("the noise is not a SymmetricNoise; use noiseModel()");
-    }
 
     /**
      * Returns a new function from the peer's true moves to those that a side hears. Call it once a round, from the
@@ -48,24 +32,16 @@ public record Disturbance(Noise noiseModel, long seed) {
      * @throws IllegalStateException here or from the function, if the noise throws or returns a move that does not exist
      */
     public IntUnaryOperator hearing(Channel channel, Side listener) {
-        checkFits(channel);
+        PublicMoves.requireForNoise(channel, noise);
         UniformRandomProvider seeds = RandomSource.SPLIT_MIX_64.create(seed);
         long[] forA = {seeds.nextLong(), seeds.nextLong()};
         long[] forB = {seeds.nextLong(), seeds.nextLong()};
         LongSupplier random = RandomSource.XO_RO_SHI_RO_128_PP.create(listener == Side.A ? forA : forB)::nextLong;
         int moves = channel.moves(listener.peer()).size();
         // Symmetric noise is known to be sound, and refuses a caller's wrong move with an exception of its own.
-        return noiseModel instanceof SymmetricNoise
-                ? noiseModel.hearing(listener.peer(), moves, random)
+        return noise instanceof SymmetricNoise
+                ? noise.hearing(listener.peer(), moves, random)
                 : checked(listener.peer(), moves, random);
-    }
-
-    /** Noise turns one move of the peer into another, which means nothing to a side that hears no moves. */
-    void checkFits(Channel channel) {
-        if (noiseModel.present() && channel.hidesMoves()) {
-            throw new IllegalArgumentException(
-                    "noise changes the moves that a side hears, but " + channel + " hides moves; leave the noise out");
-        }
     }
 
     private static IntBinaryOperator ofPeerMove(IntUnaryOperator hearing) {
@@ -75,7 +51,7 @@ public record Disturbance(Noise noiseModel, long seed) {
     private IntUnaryOperator checked(Side sender, int moves, LongSupplier random) {
         IntUnaryOperator hearing;
         try {
-            hearing = noiseModel.hearing(sender, moves, random);
+            hearing = noise.hearing(sender, moves, random);
         } catch (RuntimeException e) {
             throw new NoiseException(e);
         }
@@ -90,8 +66,6 @@ public record Disturbance(Noise noiseModel, long seed) {
 
     /** Without noise this is the protocol itself, so that a clean match pays nothing. */
     Protocol around(Protocol protocol, Channel channel) {
-        return noiseModel.present()
-                ? new HearingProtocol(protocol, side -> ofPeerMove(hearing(channel, side)))
-                : protocol;
+        return noise.present() ? new HearingProtocol(protocol, side -> ofPeerMove(hearing(channel, side))) : protocol;
     }
 }

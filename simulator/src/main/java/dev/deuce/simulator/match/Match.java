@@ -8,6 +8,7 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Failure.Kind;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.util.Objects;
 import java.util.Optional;
 

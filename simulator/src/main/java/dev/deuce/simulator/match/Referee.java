@@ -5,6 +5,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import java.util.Arrays;
 import java.util.OptionalLong;
 
@@ -65,20 +66,11 @@ public final class Referee {
      * @throws IllegalArgumentException if there is noise and the channel hides moves
      */
     public Referee withNoise(Disturbance noise) {
-        noise.checkFits(channel);
+        PublicMoves.requireForNoise(channel, noise.noise());
         return new Referee(channel, table, roundCap, noise);
     }
 
-    /** Returns the most rounds that this referee allows for two lengths, to a protocol without a guarantee. */
-    public long roundCap(Lengths lengths) {
-        return roundCap(lengths, OptionalLong.empty());
-    }
-
-    /**
-     * Returns the most rounds that this referee allows to a protocol that states this guarantee or none.
-     *
-     * @since 0.2
-     */
+    /** Returns the most rounds that this referee allows to a protocol that states this guarantee or none. */
     public long roundCap(Lengths lengths, OptionalLong guarantee) {
         return roundCap.of(lengths, guarantee);
     }

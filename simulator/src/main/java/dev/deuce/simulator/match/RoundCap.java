@@ -3,7 +3,7 @@ package dev.deuce.simulator.match;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.solver.PublicLimits;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,7 +46,7 @@ interface RoundCap {
         }
         try {
             return (long) (2
-                            * Limits.within(channel, Limits.DEFAULT_BUDGET)
+                            * PublicLimits.within(channel, PublicLimits.DEFAULT_BUDGET)
                                     .route(lengths)
                                     .rounds())
                     + 10L * channel.states().size();

@@ -2,7 +2,7 @@ package dev.deuce.simulator.plugin;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.simulator.internal.document.TextFile;
+import dev.deuce.simulator.io.document.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,19 +16,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
-/** A jar or a folder of classes, with a class loader of its own and the lines that declare its codings. */
-record PluginJar(Path path, Declarations declarations) {
-    private static final String SERVICES = "META-INF/services/" + Coding.class.getName();
+/** A jar or a folder of classes, with a class loader of its own and the classes that it declares as codings. */
+record PluginJar(Path path, ClassLoader loader, List<String> declared) {
+    static final String SERVICES = "META-INF/services/" + Coding.class.getName();
     private static final int MAX_DECLARATION_BYTES = 1 << 20;
     private static final int MOST_HINTS = 5;
-    private static final Pattern CLASS_VERSION = Pattern.compile("class file version (\\d+)");
-    private static final int CLASS_VERSION_OF_JAVA_0 = 44;
 
     /** Throws {@link IOException}, with a reason for users, unless the path declares a coding. */
     static PluginJar open(Path path) throws IOException {
@@ -48,42 +43,26 @@ record PluginJar(Path path, Declarations declarations) {
         }
     }
 
-    /** Says in a user's terms why the service loader could not find a declared coding's constructor. */
-    static String explain(Throwable failure) {
-        String message = String.valueOf(failure.getMessage());
-        Matcher version = CLASS_VERSION.matcher(message);
-        if (version.find()) {
-            int running = Runtime.version().feature();
-            return "the class was compiled for Java " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OF_JAVA_0)
-                    + ", but this is Java " + running + "; compile it with --release " + running;
-        }
-        if (failure.getCause() instanceof NoSuchMethodException) {
-            return "the class needs a public constructor without arguments";
-        }
-        return message.endsWith(" not found")
-                ? "the class is declared in " + SERVICES + ", but is not in the jar"
-                : "the class cannot be loaded: " + Objects.requireNonNullElse(failure.getCause(), failure);
-    }
-
     private static PluginJar read(Path path, Path root) throws IOException {
         ClassLoader loader = new JarClassLoader(path.toRealPath().toUri().toURL());
         byte[] services = declaration(root.resolve(SERVICES));
         List<String> lines = Stream.concat(
                         new String(services, TextFile.encoding(services, SERVICES)).lines(), moduleProviders(root))
-                .map(line -> line.replaceAll("[\\uFEFF\\p{Cc}\\p{Zs}]", ""))
+                .map(line -> line.replaceAll("#.*|[\\uFEFF\\p{Cc}\\p{Zs}]", ""))
                 // A fat jar repeats Deuce's own classes and declarations.
-                .filter(line -> !line.startsWith(Codings.class.getPackageName() + "."))
+                .filter(line -> !line.isEmpty() && !line.startsWith(Codings.class.getPackageName() + "."))
+                .distinct()
                 .toList();
-        if (lines.stream().allMatch(line -> line.isEmpty() || line.startsWith("#"))) {
+        if (lines.isEmpty()) {
             String found = String.join(", ", undeclared(root, loader));
             throw new IOException(
                     "no coding is declared; write the full name of each coding's class on a line of " + SERVICES
                             + " in the jar" + (found.isEmpty() ? "" : " (found without such a line: " + found + ")"));
         }
-        return new PluginJar(path, new Declarations(loader, lines));
+        return new PluginJar(path, loader, lines);
     }
 
-    /** The service loader reads the {@code provides} clauses only of jars that are on the module path. */
+    /** A modular jar may declare its codings in {@code provides} clauses instead. */
     private static Stream<String> moduleProviders(Path root) throws IOException {
         try {
             return ModuleDescriptor.read(ByteBuffer.wrap(declaration(root.resolve("module-info.class"))))

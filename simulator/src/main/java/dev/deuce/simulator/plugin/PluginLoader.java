@@ -2,9 +2,9 @@ package dev.deuce.simulator.plugin;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.simulator.internal.watchdog.HeapReserve;
-import dev.deuce.simulator.match.CodingException;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.CodingException;
+import dev.deuce.simulator.plugin.guard.Guard;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -12,12 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -40,10 +37,10 @@ final class PluginLoader {
     }
 
     void add(Path path) {
-        HeapReserve.fill();
         try {
             if (seen.add(Files.exists(path) ? path.toRealPath() : path)) {
-                addAll(PluginJar.open(path));
+                PluginJar jar = PluginJar.open(path);
+                jar.declared().forEach(provider -> add(jar, provider));
             }
         } catch (IOException e) {
             problems.add(new Plugins.Problem(path, Optional.empty(), String.valueOf(e.getMessage()), false));
@@ -54,34 +51,15 @@ final class PluginLoader {
         return new Plugins(installed.plus(codings), problems);
     }
 
-    private void addAll(PluginJar jar) {
-        Iterator<ServiceLoader.Provider<Coding>> providers =
-                ServiceLoader.load(Coding.class, jar.declarations()).stream().iterator();
-        // A failure uses up its line, so the loop goes on with the next one.
-        for (boolean more = true; more; ) {
-            try {
-                more = providers.hasNext();
-                if (more) {
-                    add(jar, providers.next());
-                }
-            } catch (ServiceConfigurationError | LinkageError | SecurityException e) {
-                refuse(jar, jar.declarations().current(), PluginJar.explain(e), false);
-            }
-        }
-    }
-
-    private void add(PluginJar jar, ServiceLoader.Provider<Coding> declared) {
-        Class<?> type = declared.type();
-        String provider = type.getName();
-        if (type.getModule().isNamed()) {
-            // It comes from the module path, so it is installed and not the jar's.
-            return;
-        }
+    private void add(PluginJar jar, String provider) {
         try {
-            if (!Modifier.isPublic(type.getModifiers()) || Modifier.isAbstract(type.getModifiers())) {
-                throw new IllegalArgumentException("the class must be public and not abstract");
+            Class<?> type = Class.forName(provider, false, jar.loader());
+            if (!Coding.class.isAssignableFrom(type)
+                    || !Modifier.isPublic(type.getModifiers())
+                    || Modifier.isAbstract(type.getModifiers())) {
+                throw new IllegalArgumentException("the class must be public, not abstract, and implement Coding");
             }
-            Coding coding = PluginCoding.create(declared, watchdog);
+            Coding coding = Guard.make(type, type.getConstructor()::newInstance, watchdog);
             checkName(coding.name());
             String owner = ownerOfName.putIfAbsent(coding.name(), provider + " in " + jar.path());
             if (owner == null) {
@@ -91,6 +69,19 @@ final class PluginLoader {
             }
         } catch (CodingException e) {
             refuse(jar, e.coding(), e.reason(), true);
+        } catch (ClassNotFoundException e) {
+            refuse(jar, provider, "the class is declared in " + PluginJar.SERVICES + ", but is not in the jar", false);
+        } catch (NoSuchMethodException e) {
+            refuse(jar, provider, "the class needs a public constructor without arguments", false);
+        } catch (UnsupportedClassVersionError e) {
+            refuse(
+                    jar,
+                    provider,
+                    "the class was compiled for a later Java; compile it with --release "
+                            + Runtime.version().feature(),
+                    false);
+        } catch (LinkageError | SecurityException e) {
+            refuse(jar, provider, "the class cannot be loaded: " + e, false);
         } catch (IllegalArgumentException e) {
             refuse(jar, provider, String.valueOf(e.getMessage()), false);
         }

@@ -1,8 +1,9 @@
 package dev.deuce.simulator.plugin;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,14 +11,9 @@ import java.util.stream.Collectors;
 /**
  * The codings of some jars beside the installed ones, and what could not be loaded.
  *
- * <pre>{@code
- * Coding mine = Plugins.load(List.of(Path.of("mine.jar"))).orThrow().find("mine", Whitening.STANDARD);
- * }</pre>
- *
  * <p>Every load gives each jar a new class loader. It takes the JDK and Deuce from outside, even if the jar has copies,
  * and every other class and resource from the jar alone. It is the thread's context class loader during every call into
- * the jar's codings. Plug-ins are not sandboxed. To survive one
- * that hangs while it plays, use {@link Watchdog#watch}.
+ * the jar's codings. Plug-ins are not sandboxed.
  *
  * @param codings the installed codings, then the usable ones of each jar in order
  * @param problems what was left out, and why
@@ -45,17 +41,17 @@ public record Plugins(Codings codings, List<Problem> problems) {
 
     /** Loads jars, or folders of classes, beside {@link Codings#installed}, with the default patience. */
     public static Plugins load(List<Path> jars) {
-        return load(Codings.installed(), jars, new Watchdog(Watchdog.DEFAULT_PATIENCE));
+        return load(Codings.installed(), jars, Watchdog.DEFAULT_PATIENCE);
     }
 
     /**
      * Loads jars, or folders of classes, beside the given codings. A jar given twice counts once. Of two codings with
      * one name the first is kept and the second is a problem.
      *
-     * @param watchdog times each coding's constructor, {@code name}, {@code description} and, later, {@code with}
+     * @param patience the wait for each coding's constructor, {@code name}, {@code description} and, later, {@code with}
      */
-    public static Plugins load(Codings installed, List<Path> jars, Watchdog watchdog) {
-        PluginLoader loading = new PluginLoader(installed, watchdog);
+    public static Plugins load(Codings installed, List<Path> jars, Duration patience) {
+        PluginLoader loading = new PluginLoader(installed, new Watchdog(patience));
         jars.forEach(loading::add);
         return loading.result();
     }

@@ -4,7 +4,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.NoisyLimits;
+import dev.deuce.simulator.results.summary.NoisyLimits;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class NoisyRounds {
 
     /** Returns nothing unless the noise is one level above 0, or if no blind code gets the messages through. */
     Optional<Long> of(Settings settings) {
-        return settings.noiseModel() instanceof SymmetricNoise noise && noise.present()
+        return settings.noise() instanceof SymmetricNoise noise && noise.present()
                 ? known.computeIfAbsent(new Question(settings.channel(), settings.lengths(), noise), Question::answer)
                 : Optional.empty();
     }

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.report;
 
-import dev.deuce.simulator.internal.document.Json;
-import dev.deuce.simulator.internal.files.Sha256;
+import dev.deuce.simulator.io.document.Json;
+import dev.deuce.simulator.io.files.Sha256;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;

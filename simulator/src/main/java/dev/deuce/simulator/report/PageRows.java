@@ -8,17 +8,17 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.RerunCommand;
-import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Origin;
-import dev.deuce.simulator.results.Plugin;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.simulator.results.saved.Replay;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,7 +32,7 @@ final class PageRows {
     private PageRows() {}
 
     /** Returns the rows. They refer to the channel by its number on the page. */
-    static List<Map<String, Object>> of(SavedComparison comparison, int channel, Goals goals) {
+    static List<Map<String, Object>> of(SavedComparison comparison, int channel, SweepIndex goals) {
         Results results = comparison.results();
         List<Map<String, Object>> rows = new ArrayList<>();
         for (Map<String, @Nullable Object> figures : comparison.table()) {
@@ -81,7 +81,7 @@ final class PageRows {
             row.put("channel", channel);
             row.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
             row.put("inputs", settings.inputs().label());
-            putNoise(row, NoiseDescription.of(settings.noiseModel()));
+            putNoise(row, NoiseDescription.of(settings.noise()));
             // As text, since JavaScript would round a long.
             row.put("seed", Long.toString(settings.seed()));
             row.put("key", settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -100,7 +100,7 @@ final class PageRows {
 
     /** One name on the page stands for one protocol, whichever version stored the results. */
     private static String nameToday(SavedComparison comparison, String coding) {
-        Noise noise = comparison.settings().noiseModel();
+        Noise noise = comparison.settings().noise();
         boolean unchanged = !noise.present() || noise.equals(new SymmetricNoise(Resilient.DEFAULT_NOISE));
         return unchanged ? coding : comparison.origin().nameToday(coding);
     }
@@ -118,19 +118,13 @@ final class PageRows {
     /** Returns the command that repeats the trials that were done, if one can. */
     private static Optional<String> command(SavedComparison comparison, Results results, String codings) {
         Origin origin = comparison.origin();
-        Settings settings = results.settings();
-        List<String> plugins = origin.plugins().stream().map(Plugin::path).toList();
-        RerunCommand command = new RerunCommand("./deuce", "compare")
-                .add(RerunCommand.pluginOptions(plugins, origin.pluginTimeout()))
-                .option("--codings", codings)
-                .messages(origin.channel(), settings)
-                .option("--trials", results.completed() > 0 ? results.completed() : results.requested())
-                .option("--seed", settings.seed());
-        settings.sharedWhitening().ifPresent(command::whitening);
-        if (comparison.showsTarget()) {
-            command.option("--target", comparison.target());
-        }
-        return command.option("--round-cap", results.roundCap()).withNoise(settings.noiseModel());
+        List<String> plugins =
+                origin.plugins().stream().map(Origin.Plugin::path).toList();
+        return new Replay(origin.channel(), results.settings(), plugins, origin.pluginTimeout())
+                .comparison(
+                        codings,
+                        results,
+                        comparison.showsTarget() ? OptionalLong.of(comparison.target()) : OptionalLong.empty());
     }
 
     private static String describe(Origin origin) {

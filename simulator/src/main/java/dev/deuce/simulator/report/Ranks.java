@@ -2,7 +2,7 @@ package dev.deuce.simulator.report;
 
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.Ranking;
+import dev.deuce.simulator.results.summary.Ranking;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Ranks {
                     .map(key -> String.valueOf(row.get(key)))
                     .toList();
             settings.computeIfAbsent(
-                            new Setting(parts, results.settings().noiseModel().present()), first -> new ArrayList<>())
+                            new Setting(parts, results.settings().noise().present()), first -> new ArrayList<>())
                     .add(new Entry(row, results.rows().get(i).tally()));
         }
     }

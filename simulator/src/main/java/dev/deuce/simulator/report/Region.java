@@ -2,9 +2,9 @@ package dev.deuce.simulator.report;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.limits.Limits;
-import dev.deuce.core.limits.ShannonBounds;
-import dev.deuce.simulator.internal.LimitsSummary;
+import dev.deuce.core.limits.solver.PublicLimits;
+import dev.deuce.core.limits.solver.ShannonBounds;
+import dev.deuce.simulator.results.summary.LimitsSummary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ record Region(
     static Region of(Channel channel) {
         if (channel.hidesMoves()) {
             ShannonBounds bounds = ShannonBounds.of(channel);
-            List<List<Double>> inner = LimitsSummary.pairs(bounds.innerRegion());
+            List<List<Double>> inner = LimitsSummary.pairs(bounds.region());
             return new Region(
                     inner,
                     !inner.isEmpty(),
@@ -38,7 +38,7 @@ record Region(
                     LimitsSummary.pairs(bounds.outerRegion()),
                     bounds.alone().map(LimitsSummary::pair).orElse(null));
         }
-        Limits limits = Limits.within(channel, Limits.DEFAULT_BUDGET);
+        PublicLimits limits = PublicLimits.within(channel, PublicLimits.DEFAULT_BUDGET);
         List<List<Double>> border = LimitsSummary.pairs(limits.region());
         return new Region(border, limits.regionIsConvex(), limits.capacity().upperBound(), null, null, null);
     }

@@ -1,14 +1,14 @@
 package dev.deuce.simulator.report;
 
+import dev.deuce.codings.subdivision.Subdivision;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.NoisyLimits;
-import dev.deuce.simulator.internal.StrategySummary;
-import dev.deuce.simulator.internal.SweepIndex;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.SweepIndex;
+import dev.deuce.simulator.results.summary.NoisyLimits;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -17,26 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte.
- *
- * <pre>{@code
- * Report.read(Path.of("sweep")).save(Path.of("report.html"));
- * }</pre>
- */
+/** Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte. */
 public final class Report {
     private final List<SavedComparison> comparisons;
-    private final int notBegun;
-    private final Goals goals;
+    private final SweepIndex sweep;
 
-    private Report(List<SavedComparison> comparisons, int notBegun, Goals goals) {
+    private Report(List<SavedComparison> comparisons, SweepIndex sweep) {
         if (comparisons.stream()
-                .allMatch(comparison -> PageRows.of(comparison, 0, goals).isEmpty())) {
+                .allMatch(comparison -> PageRows.of(comparison, 0, sweep).isEmpty())) {
             throw new IllegalArgumentException("there is nothing to report: no coding has been run");
         }
         this.comparisons = List.copyOf(comparisons);
-        this.notBegun = notBegun;
-        this.goals = goals;
+        this.sweep = sweep;
     }
 
     /**
@@ -45,7 +37,7 @@ public final class Report {
      * @throws IllegalArgumentException if none of them names a coding
      */
     public static Report of(List<SavedComparison> comparisons) {
-        return new Report(comparisons, 0, Goals.NONE);
+        return new Report(comparisons, new SweepIndex(Map.of(), List.of()));
     }
 
     /**
@@ -56,12 +48,7 @@ public final class Report {
      */
     public static Report read(Path fileOrFolder) throws IOException {
         List<SavedComparison> found = SavedComparison.read(fileOrFolder);
-        if (!Files.isDirectory(fileOrFolder)) {
-            return of(found);
-        }
-        SweepIndex index = SweepIndex.read(fileOrFolder);
-        return new Report(
-                found, index.cells().size() - found.size(), new Goals(index.precision(), index.minFailures()));
+        return Files.isDirectory(fileOrFolder) ? new Report(found, SweepIndex.read(fileOrFolder)) : of(found);
     }
 
     /**
@@ -75,7 +62,7 @@ public final class Report {
         List<Map<String, Object>> cells = new ArrayList<>();
         Ranks ranks = new Ranks();
         for (SavedComparison comparison : comparisons) {
-            List<Map<String, Object>> rows = PageRows.of(comparison, sources.indexOf(Source.of(comparison)), goals);
+            List<Map<String, Object>> rows = PageRows.of(comparison, sources.indexOf(Source.of(comparison)), sweep);
             ranks.add(comparison.results(), rows);
             for (Map<String, Object> cell : rows) {
                 // The estimate and the strategy each cost a search, and are drawn only beside trials.
@@ -96,16 +83,23 @@ public final class Report {
                 .map(CompareError::message)
                 .distinct()
                 .toList();
-        Page.write(out, new Data(channels, cells, notBegun, unloaded, NoisyLimits.FAILURE_RATE));
+        Page.write(
+                out,
+                new Data(
+                        channels,
+                        cells,
+                        Math.max(0, sweep.cells().size() - comparisons.size()),
+                        unloaded,
+                        NoisyLimits.FAILURE_RATE));
     }
 
     /** Results do not hold their strategy, but the search is seeded, and so finds it again. */
     private static void putStrategy(Map<String, Object> cell, Settings settings) {
         String coding = String.valueOf(cell.get("coding"));
         Channel channel = settings.channel();
-        if (channel.hidesMoves() && StrategySummary.existsFor(coding)) {
+        if (channel.hidesMoves() && Subdivision.isNamedBy(coding)) {
             try {
-                StrategySummary.of(channel.name(), channel, settings.lengths(), coding).trees().stream()
+                Subdivision.view(coding, channel.name(), channel, settings.lengths()).trees().stream()
                         .findFirst()
                         .ifPresent(tree -> cell.put("tree", tree));
             } catch (IllegalArgumentException e) {
@@ -118,7 +112,6 @@ public final class Report {
      * Writes the page to a file, which is replaced whole or not at all.
      *
      * @throws IOException naming the file, if it cannot be written or its name promises another format
-     * @since 0.2
      */
     public void save(Path file) throws IOException {
         OutputFormat.HTML.checkName(file);
@@ -136,7 +129,8 @@ public final class Report {
     /** A channel, and the spec or the file from which it came. */
     private record Source(String spec, Channel channel) {
         static Source of(SavedComparison comparison) {
-            return new Source(comparison.origin().channel(), comparison.channel());
+            return new Source(
+                    comparison.origin().channel(), comparison.settings().channel());
         }
 
         /** Two files may give their channels the same name, and a file may have changed between two runs. */

@@ -2,9 +2,9 @@ package dev.deuce.simulator.results;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.deuce.simulator.experiment.Results;
-import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.io.document.Json;
 import dev.deuce.simulator.plugin.Plugins;
-import java.io.PrintWriter;
+import dev.deuce.simulator.results.saved.Replay;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +37,8 @@ public record CompareError(
 
     static CompareError of(Results.Absent absent, Replay replay) {
         Long trial = Json.orNull(absent.trial());
-        String command = trial == null
-                ? null
-                : replay.commandIfAny(absent.coding(), trial).orElse(null);
+        String command =
+                trial == null ? null : replay.trial(absent.coding(), trial).orElse(null);
         return new CompareError(absent.coding(), absent.reason(), null, trial, command);
     }
 
@@ -51,11 +50,7 @@ public record CompareError(
                 : Optional.of(new Results.Absent(coding, reason, hungIn));
     }
 
-    /**
-     * Returns the error for people to read, with the command that repeats it on a second line if there is one.
-     *
-     * @since 0.2
-     */
+    /** Returns the error for people to read, with the command that repeats it on a second line if there is one. */
     public String message() {
         if (jar != null) {
             return "Could not load " + (coding == null ? "" : coding + " from ") + jar + ": " + reason;
@@ -64,16 +59,5 @@ public record CompareError(
                 ? "Could not prepare " + coding + ": " + reason
                 : "Dropped " + coding + " in trial " + trial + ": " + reason
                         + (replay == null ? "" : System.lineSeparator() + "    " + replay);
-    }
-
-    /**
-     * Prints the error for people.
-     *
-     * @deprecated printing is the caller's job; use {@link #message}
-     */
-    @Deprecated(since = "0.2")
-    @SuppressWarnings("InlineMeSuggester") // Its annotation would be a new dependency.
-    public void print(PrintWriter out) {
-        out.println(message());
     }
 }

@@ -11,11 +11,11 @@ import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.document.ChannelTree;
-import dev.deuce.simulator.internal.document.Json;
-import dev.deuce.simulator.internal.document.Node;
-import dev.deuce.simulator.internal.document.SavedJson;
+import dev.deuce.simulator.io.document.ChannelTree;
+import dev.deuce.simulator.io.document.Json;
+import dev.deuce.simulator.io.document.Node;
+import dev.deuce.simulator.io.document.SavedJson;
+import dev.deuce.simulator.results.saved.NoiseDescription;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ record ComparisonJson(
         @Nullable Double noiseFromA,
         @Nullable Double noiseFromB,
         @Nullable String customNoise,
-        List<Plugin> plugins,
+        List<Origin.Plugin> plugins,
         @Nullable Double pluginTimeout,
         @JsonProperty(required = true) boolean partial,
         @JsonProperty(required = true) Limit limit,
@@ -64,7 +64,7 @@ record ComparisonJson(
         long target = chosenTarget.orElse(SavedComparison.DEFAULT_TARGET);
         Settings settings = results.settings();
         Optional<Whitening> whitening = settings.sharedWhitening();
-        NoiseDescription noise = NoiseDescription.of(settings.noiseModel());
+        NoiseDescription noise = NoiseDescription.of(settings.noise());
         return new ComparisonJson(
                 origin.version(),
                 origin.channel(),

@@ -1,8 +1,12 @@
 package dev.deuce.simulator.results;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.Release;
-import dev.deuce.simulator.internal.RerunCommand;
+import dev.deuce.simulator.io.files.Sha256;
+import dev.deuce.simulator.results.saved.Release;
+import dev.deuce.simulator.results.saved.Replay;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +24,25 @@ public record Origin(
         String channel,
         List<Plugin> plugins,
         @Nullable Double pluginTimeout) {
+    /**
+     * A jar or a folder of classes, known by its content.
+     *
+     * @param path where it was
+     * @param sha256 the digest of the jar, or of the names and contents of all files in the folder; null if it could not
+     *     be read
+     */
+    public record Plugin(
+            @JsonProperty(required = true) String path,
+            @Nullable String sha256) {
+        /** Reads a jar or a folder as it is now. */
+        public static Plugin of(Path path) {
+            try {
+                return new Plugin(path.toString(), Sha256.of(path));
+            } catch (IOException | UncheckedIOException reportedByTheLoader) {
+                return new Plugin(path.toString(), null);
+            }
+        }
+    }
 
     /** Copies the plug-ins. */
     public Origin {
@@ -32,10 +55,8 @@ public record Origin(
                 Release.VERSION, channel, plugins.stream().map(Plugin::of).toList(), pluginTimeout);
     }
 
-    /** Returns what writes the commands that repeat single trials. */
-    public Replay replay(Settings settings) {
-        List<String> paths = plugins.stream().map(Plugin::path).toList();
-        return new Replay(channel, settings, RerunCommand.pluginOptions(paths, pluginTimeout));
+    Replay replay(Settings settings) {
+        return new Replay(channel, settings, plugins.stream().map(Plugin::path).toList(), pluginTimeout);
     }
 
     /**

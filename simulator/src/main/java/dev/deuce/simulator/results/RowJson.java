@@ -6,9 +6,9 @@ import dev.deuce.simulator.experiment.Rate;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.io.document.Json;
 import dev.deuce.simulator.match.Failure;
+import dev.deuce.simulator.results.saved.Replay;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -73,19 +74,15 @@ record RowJson(
         @JsonProperty(required = true) Map<Long, Long> histogram) {
 
     private static final String FIGURES = "coding,trials,failures,mean,meanCiLow,meanCiHigh,sd,min,max,roundsPerBit,"
-            + "overTarget,points,aboveLimit,guarantee,limitMeanRounds,partial,noise";
+            + "overTarget,points,aboveLimit,guarantee,guaranteeClaimed,guaranteeBelowBound,limitMeanRounds,partial,noise,noiseFromA,noiseFromB,customNoise";
 
-    /** Scripts may count columns, so later ones go last. */
-    static final List<String> COLUMNS = Stream.of(
+    static final List<String> COLUMNS = Stream.concat(
                     Stream.of(FIGURES.split(",", -1)),
                     Stream.concat(
                                     Stream.of("failure"),
                                     Stream.of(Failure.Kind.values()).map(Failure.Kind::label))
                             .map(RowJson::rateColumn)
-                            .flatMap(rate -> Stream.of(rate, rate + "CiLow", rate + "CiHigh")),
-                    Stream.of("guaranteeClaimed", "guaranteeBelowBound"),
-                    NoiseDescription.DETAILS.stream())
-            .flatMap(columns -> columns)
+                            .flatMap(rate -> Stream.of(rate, rate + "CiLow", rate + "CiHigh")))
             .toList();
 
     record RateJson(double rate, List<Double> ci) {
@@ -115,8 +112,7 @@ record RowJson(
                         trial,
                         failure.kind().label(),
                         failure.message(),
-                        replay.commandIfAny(origin.nameToday(row.coding()), trial)
-                                .orElse(null))));
+                        replay.trial(origin.nameToday(row.coding()), trial).orElse(null))));
         Optional<Statistics> rounds = tally.statistics();
         Optional<RateJson> total = tally.failureRate().map(RateJson::new);
         return new RowJson(
@@ -165,11 +161,9 @@ record RowJson(
                 || Math.abs(derived - (mean == null ? 0 : mean)) > 1e-9 * derived) {
             throw new IllegalArgumentException("the histogram and the failures do not match 'trials' and 'mean'");
         }
-        if (guarantee == null || guaranteeClaimed == null) {
-            // Version 0.1 did not write whether a guarantee is a claim.
-            return new Results.Row(coding, optional(guarantee), tally);
-        }
-        return new Results.Row(coding, optional(guarantee), tally, guaranteeClaimed, optional(worstCaseLimit));
+        // Version 0.1 did not write whether a guarantee is a claim. Only guarded had a proved one.
+        boolean claimed = guarantee != null && Objects.requireNonNullElse(guaranteeClaimed, !coding.equals("guarded"));
+        return new Results.Row(coding, optional(guarantee), tally, claimed, optional(worstCaseLimit));
     }
 
     private static OptionalLong optional(@Nullable Long value) {

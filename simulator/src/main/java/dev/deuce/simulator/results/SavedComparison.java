@@ -4,10 +4,13 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.SweepIndex;
-import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.io.document.Csv;
+import dev.deuce.simulator.io.document.Json;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
+import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.simulator.results.saved.Replay;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -21,17 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A comparison with all that is needed to repeat it and to draw it, without the files that it ran on. It is immutable.
- *
- * <pre>{@code
- * SavedComparison.of(results).save(Path.of("saved.json"));
- * for (SavedComparison saved : SavedComparison.read(Path.of("saved.json"))) {
- *     saved.results().rows().forEach(row -> draw(saved.channel(), row.coding(), row.tally().statistics()));
- * }
- * }</pre>
  */
-public final class SavedComparison implements ResultData {
-    /** The number of the format that is written, and the highest that is read. */
-    public static final int FORMAT = Json.FORMAT;
+public final class SavedComparison {
 
     /** The columns of {@link #writeCsv}. */
     public static final List<String> COLUMNS = RowJson.COLUMNS;
@@ -54,28 +48,16 @@ public final class SavedComparison implements ResultData {
     /**
      * Returns the saved form of results, with a target of 5000 rounds and no plug-ins. The rules of a channel that is
      * not built in are saved too, but the commands that repeat trials know it only by its name.
-     *
-     * @since 0.2
      */
     public static SavedComparison of(Results results) {
-        return of(results, Origin.of(results.settings().channel().name(), List.of(), null), DEFAULT_TARGET, List.of());
+        return of(
+                results,
+                Origin.of(results.settings().channel().name(), List.of(), null),
+                OptionalLong.empty(),
+                List.of());
     }
 
-    /**
-     * Returns the saved form of results.
-     *
-     * @param target trials over so many rounds are counted; 5000 is taken for the default
-     * @param lost the jars and codings that were lost before the comparison began
-     */
-    public static SavedComparison of(Results results, Origin origin, long target, List<CompareError> lost) {
-        return of(results, origin, target == DEFAULT_TARGET ? OptionalLong.empty() : OptionalLong.of(target), lost);
-    }
-
-    /**
-     * Returns the saved form of results, with a target that the user chose or else the default of 5000 rounds.
-     *
-     * @since 0.2
-     */
+    /** Returns the saved form of results, with a target that the user chose or else the default of 5000 rounds. */
     public static SavedComparison of(Results results, Origin origin, OptionalLong target, List<CompareError> lost) {
         Replay replay = origin.replay(results.settings());
         List<CompareError> errors = new ArrayList<>(lost);
@@ -105,11 +87,6 @@ public final class SavedComparison implements ResultData {
         return List.copyOf(cells);
     }
 
-    /** Returns the channel with its full rules. */
-    public Channel channel() {
-        return settings().channel();
-    }
-
     /** Returns the settings of the trials. */
     public Settings settings() {
         return results.settings();
@@ -130,11 +107,7 @@ public final class SavedComparison implements ResultData {
         return target.orElse(DEFAULT_TARGET);
     }
 
-    /**
-     * Tells whether tables and charts show the target: if it was chosen, or the channel and lengths are the contest's.
-     *
-     * @since 0.2
-     */
+    /** Tells whether tables and charts show the target: if it was chosen, or the channel and lengths are the contest's. */
     public boolean showsTarget() {
         return target.isPresent() || settings().isContest();
     }
@@ -149,7 +122,18 @@ public final class SavedComparison implements ResultData {
         return results.rows().stream().map(this::cells).toList();
     }
 
-    @Override
+    /**
+     * Writes a file, which is replaced whole or not at all: CSV if its name ends in {@code .csv}, and otherwise JSON.
+     *
+     * @throws IOException naming the file, if it cannot be written or its name promises another format
+     */
+    public void save(Path file) throws IOException {
+        boolean csv = file.toString().matches("(?is).*\\.csv");
+        (csv ? OutputFormat.CSV : OutputFormat.JSON).checkName(file);
+        OutputFile.write(file, csv ? this::writeCsv : this::writeJson);
+    }
+
+    /** Writes what {@code compare --format json} prints. */
     public void writeJson(Writer out) throws IOException {
         Json.print(out, json());
     }
@@ -160,9 +144,9 @@ public final class SavedComparison implements ResultData {
         return ComparisonJson.of(results, origin, target, errors);
     }
 
-    @Override
+    /** Writes what {@code compare --format csv} prints. */
     public void writeCsv(Writer out) throws IOException {
-        Csv.write(out, COLUMNS, table());
+        Csv.write(out, COLUMNS, table().stream());
     }
 
     private Map<String, @Nullable Object> cells(Results.Row row) {
@@ -171,7 +155,7 @@ public final class SavedComparison implements ResultData {
         cells.put(
                 "limitMeanRounds", results.limit().isPresent() ? results.limit().getAsDouble() : null);
         cells.put("partial", results.partial());
-        cells.putAll(NoiseDescription.of(settings().noiseModel()).fields());
+        cells.putAll(NoiseDescription.of(settings().noise()).fields());
         return cells;
     }
 

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.internal.document.Node;
-import dev.deuce.simulator.internal.document.SourceLocation;
+import dev.deuce.simulator.io.document.Node;
+import dev.deuce.simulator.io.document.SourceLocation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -6,12 +6,11 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.Release;
-import dev.deuce.simulator.internal.files.Sha256;
+import dev.deuce.simulator.io.files.Sha256;
 import dev.deuce.simulator.results.Origin;
-import dev.deuce.simulator.results.Plugin;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.simulator.results.saved.Release;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -99,7 +98,8 @@ record Cell(
             List<Results.Row> rows,
             List<Results.Absent> skipped,
             List<Results.Absent> errors) {
-        List<Plugin> plugins = coding.plugin().map(GridPlugin::saved).stream().toList();
+        List<Origin.Plugin> plugins =
+                coding.plugin().map(GridPlugin::saved).stream().toList();
         Origin origin =
                 new Origin(Release.VERSION, channel.spec(), plugins, plugins.isEmpty() ? null : shared.pluginTimeout());
         Settings settings =
@@ -122,7 +122,7 @@ record Cell(
                 && settings.channel().hasRulesOf(channel.rules())
                 && settings.lengths().equals(lengths)
                 && settings.inputs() == inputs
-                && settings.noiseModel().equals(noise)
+                && settings.noise().equals(noise)
                 && settings.seed() == seed
                 && (shared.roundCap().isEmpty() || settings.roundCap().equals(shared.roundCap()))
                 && saved.target() == shared.target()

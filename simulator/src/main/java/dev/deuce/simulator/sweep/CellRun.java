@@ -6,12 +6,12 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.experiment.Trial;
-import dev.deuce.simulator.internal.trials.TrialRunner;
-import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.experiment.trials.TrialRunner;
 import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -46,7 +46,8 @@ final class CellRun {
         this.cell = cell;
         this.folder = folder;
         stopping = cell.shared().stopping();
-        prepared = new Results.Row(cell.coding().name(), OptionalLong.empty(), new Tally());
+        prepared =
+                new Results.Row(cell.coding().name(), OptionalLong.empty(), new Tally(), false, OptionalLong.empty());
         Optional<SavedCell> saved = file.filter(found -> !cell.retries(found.comparison()));
         partial = saved.filter(found -> found.comparison().results().partial());
         reused = saved.isPresent() && partial.isEmpty();
@@ -70,7 +71,7 @@ final class CellRun {
     }
 
     boolean finished() {
-        return row.status() != Status.PENDING;
+        return row.status() != Sweep.Status.PENDING;
     }
 
     /** Returns the trials of this run alone. */

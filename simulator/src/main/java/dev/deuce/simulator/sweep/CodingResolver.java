@@ -4,12 +4,14 @@ import dev.deuce.codings.Codings;
 import dev.deuce.codings.Whitening;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.spec.Spec;
-import dev.deuce.simulator.internal.document.Node;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.io.document.Node;
 import dev.deuce.simulator.plugin.Plugins;
+import dev.deuce.simulator.plugin.guard.Guard;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,14 +21,14 @@ import java.util.Set;
 
 /** The codings that a sweep can name, and the plug-in behind each. */
 final class CodingResolver {
-    private final Watchdog watchdog;
+    private final Duration patience;
     private final Set<Path> seen = new HashSet<>();
     private final Map<String, GridPlugin> pluginOf = new HashMap<>();
     private Codings codings;
 
-    CodingResolver(Codings installed, Watchdog watchdog) {
+    CodingResolver(Codings installed, Duration patience) {
         this.codings = installed;
-        this.watchdog = watchdog;
+        this.patience = patience;
     }
 
     /** Throws {@link IllegalArgumentException} unless every coding of the plug-in can be loaded. */
@@ -34,7 +36,7 @@ final class CodingResolver {
         if (seen.add(Files.exists(path) ? path.toRealPath() : path)) {
             GridPlugin plugin = GridPlugin.of(path);
             List<String> before = codings.names();
-            codings = Plugins.load(codings, List.of(path), watchdog).orThrow();
+            codings = Plugins.load(codings, List.of(path), patience).orThrow();
             if (plugin.saved().sha256() == null) {
                 throw new IllegalArgumentException(
                         path + ": not all of it can be read, so a change would go unnoticed");
@@ -51,6 +53,6 @@ final class CodingResolver {
         Spec spec = Spec.parse(typed.text());
         String name = new Node.Scalar(typed.place(), spec.name()).asOneOf("coding", codings.names());
         Coding coding = codings.find(new Spec(name, spec.parameters()).toString(), Whitening.NONE);
-        return new GridCoding(coding, Optional.ofNullable(pluginOf.get(name)));
+        return new GridCoding(Guard.around(coding, new Watchdog(patience)), Optional.ofNullable(pluginOf.get(name)));
     }
 }

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.results.Plugin;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.results.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -21,9 +21,9 @@ import java.util.stream.Stream;
  *
  * @param content the digests of all that its classes can come from: itself, and the {@code Class-Path} of a jar
  */
-record GridPlugin(Path path, Plugin saved, String content) {
+record GridPlugin(Path path, Origin.Plugin saved, String content) {
     static GridPlugin of(Path path) {
-        Plugin saved = Plugin.of(path);
+        Origin.Plugin saved = Origin.Plugin.of(path);
         StringBuilder content = new StringBuilder().append(saved.sha256());
         addClassPath(path.toAbsolutePath().normalize(), new HashSet<>(), content);
         return new GridPlugin(path, saved, content.toString());
@@ -48,8 +48,8 @@ record GridPlugin(Path path, Plugin saved, String content) {
         for (Path entry : classPath(jar)) {
             if (seen.add(entry)) {
                 classFiles(entry)
-                        .forEach(file ->
-                                content.append(' ').append(Plugin.of(file).sha256()));
+                        .forEach(file -> content.append(' ')
+                                .append(Origin.Plugin.of(file).sha256()));
                 addClassPath(entry, seen, content);
             }
         }

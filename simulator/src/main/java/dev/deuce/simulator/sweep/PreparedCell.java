@@ -2,8 +2,8 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.internal.transcript.Protocols;
-import dev.deuce.simulator.match.CodingException;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.CodingException;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -16,9 +16,9 @@ import java.util.OptionalLong;
 record PreparedCell(Protocol protocol, Watchdog watchdog, OptionalLong guarantee, Optional<String> fingerprint) {
     /** Throws what the coding does, and {@link CodingException} if it hangs. */
     static PreparedCell of(Cell cell) {
-        Watchdog watchdog = cell.shared().newWatchdog();
-        Protocol protocol = watchdog.run(() -> Protocols.prepare(
-                watchdog.watch(cell.coding().coding()), cell.channel().rules(), cell.lengths(), cell.noise()));
+        Watchdog watchdog = new Watchdog(cell.shared().patience());
+        Protocol protocol = watchdog.run(
+                () -> Protocols.prepare(cell.coding().coding(), cell.channel().rules(), cell.lengths(), cell.noise()));
         return new PreparedCell(protocol, watchdog, watchdog.run(protocol::guarantee), fingerprint(protocol, watchdog));
     }
 

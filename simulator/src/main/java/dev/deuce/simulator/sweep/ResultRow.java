@@ -2,11 +2,12 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Whitening;
 import dev.deuce.simulator.experiment.Results;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.Release;
-import dev.deuce.simulator.internal.document.Csv;
+import dev.deuce.simulator.io.document.Csv;
+import dev.deuce.simulator.io.document.Json;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.simulator.results.saved.Release;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
@@ -22,32 +23,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param figures the values of the columns that only a finished cell has
  */
-record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable Object> figures) {
+record ResultRow(Cell cell, Sweep.Status status, String reason, Map<String, @Nullable Object> figures) {
+    private static final String ONLY_SLOW = "; if the coding is only slow, raise 'roundCap'";
     private static final List<String> COLUMNS = Stream.of(
                     List.of("channel", "coding", "bitsA", "bitsB", "inputs", "noise", "status", "reason"),
-                    SavedComparison.COLUMNS.stream()
-                            .takeWhile(column -> !column.equals("guaranteeClaimed"))
-                            .filter(column -> !column.equals("partial"))
-                            .toList(),
-                    List.of(
-                            "precisionReached",
-                            "precision",
-                            "maxTrials",
-                            "seed",
-                            "whitening",
-                            "key",
-                            "target",
-                            "roundCap"),
-                    List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"),
-                    // Scripts may count columns, so later ones go last.
-                    List.of("guaranteeClaimed", "guaranteeBelowBound", "minFailures", "minFailuresReached"),
-                    NoiseDescription.DETAILS)
+                    SavedComparison.COLUMNS,
+                    List.of("precisionReached", "precision", "minFailuresReached", "minFailures", "maxTrials"),
+                    List.of("seed", "whitening", "key", "target", "roundCap"),
+                    List.of("channelFile", "channelSha256", "plugin", "pluginSha256", "format", "version"))
             .flatMap(List::stream)
+            .filter(column -> !column.equals("partial"))
             .distinct()
             .toList();
 
     static ResultRow pending(Cell cell) {
-        return new ResultRow(cell, Status.PENDING, "", Map.of());
+        return new ResultRow(cell, Sweep.Status.PENDING, "", Map.of());
     }
 
     static ResultRow finished(Cell cell, SavedCell file) {
@@ -64,8 +54,12 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
             figures.put("trials", 0);
             return results.errors().isEmpty()
                     ? new ResultRow(
-                            cell, Status.DECLINED, results.skipped().get(0).reason(), figures)
-                    : new ResultRow(cell, Status.ERROR, results.errors().get(0).reason(), figures);
+                            cell,
+                            Sweep.Status.DECLINED,
+                            results.skipped().get(0).reason(),
+                            figures)
+                    : new ResultRow(
+                            cell, Sweep.Status.ERROR, results.errors().get(0).reason(), figures);
         }
         Results.Row row = results.rows().get(0);
         figures.putAll(saved.table().get(0));
@@ -77,9 +71,9 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
         if (capped > 0) {
             return new ResultRow(
                     cell,
-                    Status.FAILED,
+                    Sweep.Status.FAILED,
                     Failure.Kind.ROUND_CAP.label() + ": " + capped + " of the trials were not over after "
-                            + results.roundCap() + " rounds, with noise or without",
+                            + results.roundCap() + " rounds, with noise or without" + ONLY_SLOW,
                     figures);
         }
         if (cell.noise().present() || !results.failed()) {
@@ -87,20 +81,18 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
                     ? "it claims at most " + row.guarantee().orElseThrow()
                             + " rounds, below the proved bound on the worst case"
                     : "";
-            return new ResultRow(cell, Status.OK, claim, figures);
+            return new ResultRow(cell, Sweep.Status.OK, claim, figures);
         }
         String reason = row.tally().examples().entrySet().stream()
-                .map(first -> "trial " + first.getKey() + ", " + first.getValue())
+                .map(first -> "trial " + first.getKey() + ", " + first.getValue()
+                        + (first.getValue().kind() == Failure.Kind.ROUND_CAP ? ONLY_SLOW : ""))
                 .findFirst()
                 .orElse("a trial took more rounds than the coding guarantees");
-        return new ResultRow(cell, Status.FAILED, reason, figures);
+        return new ResultRow(cell, Sweep.Status.FAILED, reason, figures);
     }
 
     static void writeCsv(Writer out, List<ResultRow> rows) throws IOException {
-        Csv csv = new Csv(out, COLUMNS);
-        for (ResultRow row : rows) {
-            csv.add(COLUMNS.stream().map(row.values()::get).toList());
-        }
+        Csv.write(out, COLUMNS, rows.stream().map(ResultRow::values));
     }
 
     /** The reason as one line, whatever a plug-in put in it. */
@@ -143,7 +135,7 @@ record ResultRow(Cell cell, Status status, String reason, Map<String, @Nullable 
                     String.valueOf(plugin.path().toAbsolutePath().normalize().getFileName()));
             values.put("pluginSha256", plugin.saved().sha256());
         });
-        values.put("format", SavedComparison.FORMAT);
+        values.put("format", Json.FORMAT);
         values.putIfAbsent("version", Release.VERSION);
         return values;
     }

@@ -2,9 +2,9 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.document.Json;
-import dev.deuce.simulator.internal.document.Node;
-import dev.deuce.simulator.internal.document.SavedJson;
+import dev.deuce.simulator.io.document.Json;
+import dev.deuce.simulator.io.document.Node;
+import dev.deuce.simulator.io.document.SavedJson;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
@@ -57,7 +57,7 @@ record SavedCell(SavedComparison comparison, Optional<String> fingerprint, Optio
         // Only on a built-in channel does every version play the same moves.
         boolean sameMoves =
                 fingerprint.isPresent() ? fingerprint.equals(current) : Channels.isBuiltIn(settings.channel());
-        boolean uncounted = settings.noiseModel().present()
+        boolean uncounted = settings.noise().present()
                 && cappedWithoutNoise.isEmpty()
                 && comparison.results().rows().stream()
                         .anyMatch(row -> row.tally().failuresByKind().containsKey(Failure.Kind.ROUND_CAP));

@@ -4,7 +4,7 @@ import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.spec.Spec;
-import dev.deuce.simulator.internal.Release;
+import dev.deuce.simulator.results.saved.Release;
 import java.util.Optional;
 
 /** Finds the saved cells that today's coding of the same name would play otherwise. */

@@ -2,7 +2,7 @@ package dev.deuce.simulator.sweep;
 
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.SweepIndex;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;

@@ -1,9 +1,9 @@
 package dev.deuce.simulator.sweep;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.trials.TrialRunner;
-import dev.deuce.simulator.internal.watchdog.Tasks;
+import dev.deuce.simulator.experiment.trials.TrialRunner;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.plugin.guard.Tasks;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionService;
@@ -26,12 +27,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * A grid of comparisons that saves as it goes. However often it is killed and run again, and on however many threads,
  * it ends with the same {@code results.csv}. {@link SavedComparison#read} reads its folder.
- *
- * <pre>{@code
- * Sweep.Summary summary = Sweep.read(Path.of("lead.yaml")).run(Path.of("out"), 4, progress -> {});
- * }</pre>
  */
 public final class Sweep {
+    /** How a cell of a sweep ended. */
+    public enum Status {
+        /** Its trials ran. Under noise some may have failed, which is what is measured there. */
+        OK,
+        /**
+         * Without noise, a trial failed or took more rounds than the coding guarantees; or a noisy trial reached the
+         * round cap, and does so without its noise too. */
+        FAILED,
+        /** The coding declined the channel or the lengths. */
+        DECLINED,
+        /** The coding threw while it was prepared, or hung. */
+        ERROR,
+        /** It has not ended yet. */
+        PENDING;
+
+        /** Returns the name used in output. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     /** The most cells of a grid. */
     public static final int MAX_CELLS = 100_000;
 
@@ -71,12 +89,7 @@ public final class Sweep {
             boolean reused,
             boolean imprecise,
             boolean shortOfFailures,
-            boolean wasStale) {
-        /** Makes the ending of a cell that lacks no failures. */
-        public Ending(String cell, Status status, String reason, boolean reused, boolean imprecise) {
-            this(cell, status, reason, reused, imprecise, false, false);
-        }
-    }
+            boolean wasStale) {}
 
     /**
      * What a run did.
@@ -107,18 +120,7 @@ public final class Sweep {
      * @throws IOException with the place and the cause, if anything is wrong
      */
     public static Sweep read(Path file) throws IOException {
-        return read(file, Codings.installed(), List.of());
-    }
-
-    /**
-     * Reads a sweep file that may name more codings, with the default timeout for plug-ins.
-     *
-     * @throws IOException with the place and the cause, if anything in the file is wrong
-     * @see #read(Path, Codings, List, Double)
-     * @since 0.2
-     */
-    public static Sweep read(Path file, Codings installed, List<Path> plugins) throws IOException {
-        return read(file, installed, plugins, null);
+        return read(file, Codings.installed(), List.of(), null);
     }
 
     /**
@@ -134,23 +136,11 @@ public final class Sweep {
             throws IOException {
         SweepFile source = new SweepFile(file);
         SweepSettings shared = source.settings(pluginTimeout);
-        CodingResolver resolver = new CodingResolver(installed, shared.newWatchdog());
+        CodingResolver resolver = new CodingResolver(installed, shared.patience());
         for (Path plugin : plugins) {
             resolver.load(plugin);
         }
         return new Sweep(file, shared, source.cells(resolver, shared));
-    }
-
-    /**
-     * Returns this sweep with another limit, in whole milliseconds, on one call into a plug-in while it runs.
-     *
-     * @throws IllegalArgumentException if that is less than a millisecond or more than a year
-     * @since 0.2
-     */
-    public Sweep withPatience(Duration patience) {
-        SweepSettings other = shared.withPatience(patience);
-        return new Sweep(
-                file, other, cells.stream().map(cell -> cell.with(other)).toList());
     }
 
     /**

@@ -1,10 +1,10 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.internal.SweepIndex;
-import dev.deuce.simulator.internal.files.Drafts;
-import dev.deuce.simulator.internal.files.FileErrors;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
+import dev.deuce.simulator.io.files.Drafts;
+import dev.deuce.simulator.io.files.FileErrors;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.FileSystemException;

@@ -1,6 +1,6 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Duration;
@@ -35,19 +35,8 @@ record SweepSettings(
         return new SweepSettings(other, seedsListed, stopping, chosenTarget, roundCap, pluginTimeout);
     }
 
-    SweepSettings withPatience(Duration patience) {
-        SweepSettings other = new SweepSettings(
-                seed, seedsListed, stopping, chosenTarget, roundCap, (double) patience.toMillis() / 1000);
-        // The watchdog checks the range.
-        other.newWatchdog();
-        return other;
-    }
-
-    Watchdog newWatchdog() {
-        return new Watchdog(
-                pluginTimeout == null
-                        ? Watchdog.DEFAULT_PATIENCE
-                        : Duration.ofMillis(Math.round(pluginTimeout * 1000)));
+    Duration patience() {
+        return pluginTimeout == null ? Watchdog.DEFAULT_PATIENCE : Duration.ofMillis(Math.round(pluginTimeout * 1000));
     }
 
     /** Returns the settings that a folder keeps, by their keys in a sweep file. */

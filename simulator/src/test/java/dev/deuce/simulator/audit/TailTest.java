@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.codings.split.Plan;
+import dev.deuce.codings.split.Split;
+import dev.deuce.codings.split.SplitCoding;
+import dev.deuce.codings.split.SplitRule;
+import dev.deuce.codings.split.Weights;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Channels;
@@ -112,7 +117,7 @@ class TailTest {
         double relative = IntStream.rangeClosed(1480, 1499)
                 .mapToDouble(count -> Math.exp(restorations.logProbability(count) - logFirst))
                 .sum();
-        TailProbability found =
+        TailResult.Probability found =
                 tail("two-bit", 1500).above(1500 + 1479, 1000, 1).probability();
 
         assertThat(found.value()).isZero();
@@ -178,12 +183,23 @@ class TailTest {
 
     @Test
     void aTargetPastTheRoundCapIsRefusedOnlyIfMatchesOutlastIt() {
-        // Two-bit needs at most 7 rounds for 4 bits: a restoring round after each level one but the last.
-        Tail tail = tail("two-bit", 4);
-        assertThat(tail.withRoundCap(7).above(50, 10, 1).probability().value()).isZero();
+        assertThat(tail("naive", 4).above(50_000, 10, 1).probability().value()).isZero();
+        SplitCoding idle = new SplitCoding() {
+            @Override
+            public String name() {
+                return "idle";
+            }
+
+            @Override
+            public SplitRule rule(Channel channel, Lengths lengths) {
+                Plan lopsided =
+                        Plan.of(channel, state -> new Split(Weights.of(1, 1_000_000), Weights.of(1, 1_000_000)));
+                return now -> lopsided;
+            }
+        };
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> tail.withRoundCap(6).above(50, 10, 1))
-                .withMessageContaining("round cap of 6");
+                .isThrownBy(() -> new Tail(idle, Channels.adder(), new Lengths(40, 40)).above(50_000, 10, 1))
+                .withMessageContaining("round cap of 20000");
     }
 
     @Test

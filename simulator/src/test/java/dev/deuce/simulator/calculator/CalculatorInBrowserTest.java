@@ -22,7 +22,8 @@ class CalculatorInBrowserTest extends InCalculator {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/heap-games.txt", delimiter = '\t', quoteCharacter = '`')
     void showsTheKnownAnswers(String name, String arguments, String expected) throws Exception {
-        page.follow(KnownGames.address(arguments));
+        page.startFollowing(KnownGames.address(arguments));
+        page.awaitAnswers();
         KnownGames.assertShown(page, new ObjectMapper().readTree(expected));
     }
 
@@ -215,7 +216,7 @@ class CalculatorInBrowserTest extends InCalculator {
 
     @Test
     void everyLabelIsInBothLanguages() throws Exception {
-        String words = Files.readString(Jvm.ROOT.resolve("docs/calculator/src/main/page/scripts/words.js"));
+        String words = Files.readString(Jvm.ROOT.resolve("core/heaps/calculator/src/main/page/scripts/words.js"));
         assertThat(browser.evaluate("{" + words + "; WORDS }").properties())
                 .isNotEmpty()
                 .allSatisfy(label -> {

@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** The calculator in a browser, as its reader sees and works it. Each action waits until the solver is done. */
 final class CalculatorPage {
-    static final Path FILE = Jvm.ROOT.resolve("docs/calculator/target/heaps.html");
+    static final Path FILE = Jvm.ROOT.resolve("core/heaps/calculator/target/heaps.html");
     static final int DESKTOP = 1280;
     static final int PHONE = 360;
 
@@ -132,6 +132,12 @@ final class CalculatorPage {
     int overflow() throws Exception {
         return browser.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
                 .asInt();
+    }
+
+    /** Waits for the answers, and not for the classes and the tree. */
+    void awaitAnswers() throws Exception {
+        browser.evaluate("new Promise(done => { const look = () =>"
+                + " document.querySelector('#answers').inert ? setTimeout(look, 5) : done(); look(); })");
     }
 
     void settle() throws Exception {

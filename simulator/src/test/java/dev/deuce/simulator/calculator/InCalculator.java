@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The base of tests that work the calculator in Chromium. Those of one class share a browser. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @SuppressWarnings("NullAway.Init")
+@Tag("slow")
 abstract class InCalculator {
     static final String DEMO = "#start=7,S&move=+1&move=*2&end=sum>=77&lang=en";
     static final String TO_FIVE = "#start=2&move=+1&move=+2&end=sum>=5&lang=en";
@@ -27,7 +29,7 @@ abstract class InCalculator {
     @BeforeAll
     void openPage(@TempDir Path temporary) throws Exception {
         folder = temporary;
-        browser = Browser.start(folder);
+        browser = new Browser();
         started = browser;
         page = new CalculatorPage(browser);
         page.open("", DESKTOP);

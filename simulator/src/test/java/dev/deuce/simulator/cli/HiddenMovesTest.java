@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -178,6 +179,7 @@ class HiddenMovesTest {
     }
 
     @Test
+    @Tag("slow")
     void aFileThatIsCalledBmcIsStillAPath() throws Exception {
         Files.copy(Jvm.ROOT.resolve("docs/channels/battery.yaml"), folder.resolve("bmc"));
         Process process = Jvm.command(

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -35,6 +36,7 @@ class OutputsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFullDiskKeepsBothEarlierMessages() throws Exception {
         Path small = Files.writeString(folder.resolve("out/received-by-a"), "earlier a");
         Path large = Files.writeString(folder.resolve("out/received-by-b"), "earlier b");

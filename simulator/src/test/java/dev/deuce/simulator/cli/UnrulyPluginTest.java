@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plug-ins that touch what the whole JVM shares: its exit, its heap and its threads' class loaders. */
 @Timeout(120)
+@Tag("slow")
 class UnrulyPluginTest {
     private static final String COMPARE = "compare --bits=12 --trials=20 --threads=2 --format=json --codings=";
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deuce.core.coding.Bits;
-import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -8,7 +8,6 @@ import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,22 +27,17 @@ class ResultsTest {
     })
     void equalTrialsAreFarBelowTheLimitOnlyBeyondChance(
             int bits, double limit, int trials, long rounds, boolean capped, boolean far) {
-        Results.Row row = new Results.Row("mine", OptionalLong.empty(), tally(trials, rounds, capped));
+        Results.Row row = new Results.Row(
+                "mine", OptionalLong.empty(), tally(trials, rounds, capped), false, OptionalLong.empty());
         assertThat(results(bits, limit, row).farBelowLimit(row)).isEqualTo(far);
     }
 
     @ParameterizedTest
     @CsvSource({"79, false, true", "80, false, false", "20000, true, true", "20001, true, false"})
     void aGuaranteeIsBrokenByOneRoundMore(long guarantee, boolean capped, boolean broken) {
-        Results.Row row = new Results.Row("mine", OptionalLong.of(guarantee), tally(1, 80, capped));
+        Results.Row row =
+                new Results.Row("mine", OptionalLong.of(guarantee), tally(1, 80, capped), true, OptionalLong.empty());
         assertThat(results(20, 19, row).guaranteeBroken(row)).isEqualTo(broken);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"guarded, false", "mine, true"})
-    void aRowMadeFromThreePartsKeepsAProvedGuaranteeAFact(String coding, boolean claimed) {
-        assertThat(new Results.Row(coding, OptionalLong.of(80), new Tally()).guaranteeClaimed())
-                .isEqualTo(claimed);
     }
 
     private static Tally tally(int trials, long rounds, boolean capped) {
@@ -58,8 +52,7 @@ class ResultsTest {
     }
 
     private static Results results(int bits, double limit, Results.Row row) {
-        Settings settings = new Settings(
-                Channels.rps(), new Lengths(bits, bits), InputKind.RANDOM, 1, Optional.empty(), OptionalLong.of(CAP));
+        Settings settings = Settings.of(Channels.rps(), new Lengths(bits, bits)).withRoundCap(CAP);
         long trials = row.tally().trials();
         return new Results(settings, trials, trials, OptionalDouble.of(limit), List.of(row), List.of(), List.of());
     }

@@ -19,7 +19,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
     private static Settings settings(InputKind kind, long seed, int a, int b) {
-        return new Settings(Channels.rps(), new Lengths(a, b), kind, seed, Optional.empty(), OptionalLong.empty());
+        return new Settings(
+                Channels.rps(),
+                new Lengths(a, b),
+                kind,
+                seed,
+                Optional.empty(),
+                OptionalLong.empty(),
+                SymmetricNoise.NONE);
     }
 
     @Test

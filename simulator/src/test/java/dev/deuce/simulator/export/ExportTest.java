@@ -11,7 +11,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.core.limits.Route;
+import dev.deuce.core.limits.solver.Route;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
 import dev.deuce.testkit.Duel;

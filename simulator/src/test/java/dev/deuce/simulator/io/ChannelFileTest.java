@@ -7,7 +7,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.Jvm;
-import dev.deuce.simulator.internal.document.Document;
+import dev.deuce.simulator.io.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.GrowingLimit;
 import dev.deuce.simulator.contest.TestFile;
+import dev.deuce.simulator.judge.TestResult.Fault;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -28,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Real programs that misbehave. The time limit is far off, so a judge that waited for it would fail the test. */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(120)
+@Tag("slow")
 class JudgeTest {
     private static final String CORRECT = Scripts.CORRECT;
     private static final Duration FAR_OFF = Duration.ofHours(1);

@@ -17,6 +17,7 @@ import dev.deuce.testkit.Duel;
 import dev.deuce.testkit.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -124,8 +125,8 @@ class RefereeTest {
 
     @Test
     void theDefaultCapGrowsWithTheMessages() {
-        assertThat(REFEREE.roundCap(new Lengths(1, 1))).isEqualTo(20_000);
-        assertThat(REFEREE.roundCap(new Lengths(Bits.MAX_LENGTH, Bits.MAX_LENGTH)))
+        assertThat(REFEREE.roundCap(new Lengths(1, 1), OptionalLong.empty())).isEqualTo(20_000);
+        assertThat(REFEREE.roundCap(new Lengths(Bits.MAX_LENGTH, Bits.MAX_LENGTH), OptionalLong.empty()))
                 .isEqualTo(4_000_000_000L);
     }
 

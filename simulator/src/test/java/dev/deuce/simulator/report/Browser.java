@@ -4,106 +4,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.File;
-import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Assumptions;
 
-/** A headless Chromium of its own with one tab, driven over the DevTools protocol on its loopback port. */
+/** A tab of the shared {@link Chromium}, driven over the DevTools protocol. */
 public final class Browser implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 120;
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final Process process;
     private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
     private final List<JsonNode> events = new ArrayList<>();
     private final WebSocket socket;
+    private final String tab;
     private String session = "";
     private int lastId;
 
-    /** Finds {@code chromium} on a search path. Without it the test is skipped, except in CI. */
-    static Path find(String searchPath, boolean inCi) {
-        Optional<Path> found = Stream.of(searchPath.split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, "chromium"))
-                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst();
-        Assumptions.assumeTrue(found.isPresent() || inCi, "chromium is not on PATH");
-        return found.orElseThrow(() -> new AssertionError("CI is set, but chromium is not on PATH"));
-    }
-
-    /** Starts the {@code chromium} on the PATH, with its profile in a folder. */
-    public static Browser start(Path folder) throws Exception {
-        return new Browser(find(System.getenv().getOrDefault("PATH", ""), System.getenv("CI") != null), folder);
-    }
-
-    private Browser(Path program, Path folder) throws Exception {
-        Path profile = Files.createDirectory(folder.resolve("profile"));
-        Path log = folder.resolve("chromium.log");
-        List<String> command = new ArrayList<>(List.of(
-                program.toString(),
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + profile,
-                "--remote-debugging-port=0"));
-        if ("root".equals(System.getProperty("user.name"))) {
-            command.add("--no-sandbox");
+    public Browser() throws Exception {
+        socket = HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build()
+                .newWebSocketBuilder()
+                .buildAsync(Chromium.address(), new Inbox())
+                .get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        tab = call("Target.createTarget", Map.of("url", "about:blank"))
+                .path("targetId")
+                .asText();
+        session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
+                .path("sessionId")
+                .asText();
+        for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
+            call(domain + ".enable", Map.of());
         }
-        command.add("about:blank");
-        process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            socket = HttpClient.newBuilder()
-                    .proxy(HttpClient.Builder.NO_PROXY)
-                    .build()
-                    .newWebSocketBuilder()
-                    .buildAsync(address(profile.resolve("DevToolsActivePort"), log), new Inbox())
-                    .get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-            String tab = call("Target.createTarget", Map.of("url", "about:blank"))
-                    .path("targetId")
-                    .asText();
-            session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
-                    .path("sessionId")
-                    .asText();
-            for (String domain : List.of("Page", "Runtime", "Log", "Network")) {
-                call(domain + ".enable", Map.of());
-            }
-        } catch (Exception | AssertionError e) {
-            kill();
-            throw e;
-        }
-    }
-
-    private URI address(Path portFile, Path log) throws Exception {
-        for (int wait = 0; wait < PATIENCE_SECONDS * 20 && process.isAlive(); wait++) {
-            List<String> lines = Files.exists(portFile) ? Files.readAllLines(portFile) : List.of();
-            if (lines.size() == 2) {
-                return URI.create("ws://127.0.0.1:" + lines.get(0) + lines.get(1));
-            }
-            Thread.sleep(50);
-        }
-        throw new AssertionError("chromium did not start: " + Files.readString(log));
     }
 
     /** Opens a file in a window so many pixels wide, and forgets what earlier pages did. */
@@ -185,15 +127,14 @@ public final class Browser implements AutoCloseable {
 
     @Override
     public void close() {
-        socket.abort();
-        kill();
-    }
-
-    /** Ends the helper processes too, which would go on writing to the profile while it is deleted. */
-    private void kill() {
-        List<ProcessHandle> helpers = process.descendants().toList();
-        process.destroyForcibly().onExit().join();
-        helpers.forEach(ProcessHandle::destroyForcibly);
+        try {
+            session = "";
+            call("Target.closeTarget", Map.of("targetId", tab));
+        } catch (Exception e) {
+            throw new AssertionError("the tab did not close", e);
+        } finally {
+            socket.abort();
+        }
     }
 
     private final class Inbox implements WebSocket.Listener {

@@ -30,7 +30,7 @@ class FailuresInBrowserTest extends InBrowser {
                 half == 0 ? Map.of() : Map.of(mean - 50, half, mean + 50, half),
                 failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
                 Map.of());
-        return new Results.Row(coding, OptionalLong.empty(), tally);
+        return new Results.Row(coding, OptionalLong.empty(), tally, false, OptionalLong.empty());
     }
 
     private void show(int width, SavedComparison... comparisons) throws Exception {

@@ -11,12 +11,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The base of tests that open reports in Chromium. Those of one class share a browser. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @SuppressWarnings("NullAway.Init")
+@Tag("slow")
 abstract class InBrowser {
     /** Those of the first codings. */
     static final List<String> COLOURS = List.of("#e69f00", "#56b4e9", "#009e73", "#cc79a7");
@@ -67,7 +69,7 @@ abstract class InBrowser {
 
     Browser browser() throws Exception {
         if (started == null) {
-            started = Browser.start(folder);
+            started = new Browser();
         }
         return started;
     }

@@ -223,8 +223,8 @@ class ReportInBrowserTest extends InBrowser {
 
     @Test
     void aMissingBrowserSkipsExceptInCi() {
-        assertThatThrownBy(() -> Browser.find(folder.toString(), false)).isInstanceOf(TestAbortedException.class);
-        assertThatThrownBy(() -> Browser.find(folder.toString(), true)).isInstanceOf(AssertionError.class);
+        assertThatThrownBy(() -> Chromium.find(folder.toString(), false)).isInstanceOf(TestAbortedException.class);
+        assertThatThrownBy(() -> Chromium.find(folder.toString(), true)).isInstanceOf(AssertionError.class);
     }
 
     private void assertEveryChartDrawn() throws Exception {

@@ -10,9 +10,9 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.internal.SweepIndex;
-import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -63,12 +63,12 @@ class ReportTest {
 
     @Test
     void theArrowsOfRpsHoldTheTwentyOneAllowedPairs() {
-        Automaton automaton = Automaton.of(Channels.rps());
+        StateDiagram automaton = StateDiagram.of(Channels.rps());
         assertThat(automaton.arrows()).hasSize(7).allMatch(arrow -> arrow.count() == 3);
         assertThat(automaton.arrows())
                 .filteredOn(arrow -> arrow.from() == automaton.start()
                         && automaton.states().get(arrow.to()).equals("a-leads"))
-                .flatMap(Automaton.Arrow::pairs)
+                .flatMap(StateDiagram.Arrow::pairs)
                 .containsExactlyInAnyOrder(List.of("P", "K"), List.of("K", "N"), List.of("N", "P"));
     }
 

@@ -78,7 +78,8 @@ final class Samples {
 
     /** A coding without failures, from how many trials took each number of rounds. */
     static Results.Row row(String coding, Map<Long, Long> histogram) {
-        return new Results.Row(coding, OptionalLong.empty(), Tally.of(histogram, Map.of(), Map.of()));
+        return new Results.Row(
+                coding, OptionalLong.empty(), Tally.of(histogram, Map.of(), Map.of()), false, OptionalLong.empty());
     }
 
     /** A coding whose trials fail or take the same rounds. */
@@ -87,7 +88,7 @@ final class Samples {
                 failures == 1000 ? Map.of() : Map.of(rounds, 1000 - failures),
                 failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
                 Map.of());
-        return new Results.Row(coding, OptionalLong.empty(), tally);
+        return new Results.Row(coding, OptionalLong.empty(), tally, false, OptionalLong.empty());
     }
 
     /** A finished comparison of rows with equally many trials. */
@@ -108,7 +109,7 @@ final class Samples {
                     half == 0 ? Map.of() : Map.of(mean - 5, half, mean + 5, half),
                     failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
                     Map.of());
-            rows.add(new Results.Row(CODINGS.get(i), OptionalLong.empty(), tally));
+            rows.add(new Results.Row(CODINGS.get(i), OptionalLong.empty(), tally, false, OptionalLong.empty()));
         }
         Results results = new Results(
                 settings,

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.deuce.codings.Whitening;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.DirectionalNoise;
 import dev.deuce.core.channel.Noise;
@@ -15,8 +14,6 @@ import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.audit.conformance.Conformance;
-import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Mirror;
 import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.experiment.Comparison;
@@ -31,7 +28,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +58,7 @@ class NoiseModelsTest {
         return new Comparison(settings, List.of(new Mirror()), 20).run(2);
     }
 
-    private JsonNode saved(ResultData data) throws IOException {
+    private JsonNode saved(SavedComparison data) throws IOException {
         data.save(folder.resolve("saved.json"));
         return new ObjectMapper().readTree(folder.resolve("saved.json").toFile());
     }
@@ -104,8 +100,7 @@ class NoiseModelsTest {
                 .map(key -> json.get(key).numberValue())
                 .containsExactly(0.25, 0.5, 0.0);
         assertThat(json.findValue("replay").asText()).endsWith(" --noise 0.5:0");
-        assertThat(SavedComparison.read(file).get(0).settings().noiseModel()).isEqualTo(settings.noiseModel());
-        assertThatIllegalStateException().isThrownBy(settings::noise);
+        assertThat(SavedComparison.read(file).get(0).settings().noise()).isEqualTo(settings.noise());
         Files.writeString(file, Files.readString(file).replaceFirst("(\"noise\" ?: ?)0.25", "$1 0"));
         assertThatIOException().isThrownBy(() -> SavedComparison.read(file)).withMessageContaining("mean");
     }
@@ -128,20 +123,6 @@ class NoiseModelsTest {
                         .status())
                 .isZero();
         assertThat(Files.readString(page)).contains("custom (unnamed)").doesNotContain("./deuce compare");
-    }
-
-    @Test
-    void aCounterexampleUnderCustomNoiseHasNoCommand() throws IOException {
-        Lengths lengths = new Lengths(2, 2);
-        ConformanceReport report = Conformance.of(new Mirror.GivesUp())
-                .withLargest(lengths)
-                .withNoise(ALWAYS_ONE)
-                .run();
-
-        JsonNode json = saved(ResultData.ofCheck(
-                report, List.of(), "givesup", "rps", lengths, Whitening.NONE, 1, OptionalLong.empty()));
-
-        assertThat(json.findValues("replay")).hasSize(1).allMatch(JsonNode::isNull);
     }
 
     @Test

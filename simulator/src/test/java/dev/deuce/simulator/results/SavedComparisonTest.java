@@ -44,7 +44,7 @@ class SavedComparisonTest {
 
         SavedComparison saved = read(json.getBytes(StandardCharsets.UTF_8));
 
-        assertThat(saved.channel()).isEqualTo(channel);
+        assertThat(saved.settings().channel()).isEqualTo(channel);
         assertThat(saved.results().rows().get(0).tally().failures()).isBetween(1L, 49L);
         StringWriter again = new StringWriter();
         saved.writeJson(again);
@@ -60,7 +60,7 @@ class SavedComparisonTest {
 
         // The first example of FIPS 180.
         assertThat(saved.origin().plugins())
-                .extracting(Plugin::sha256)
+                .extracting(Origin.Plugin::sha256)
                 .containsExactly("ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad", null);
         assertThat(saved.errors()).extracting(CompareError::jar).containsExactly(jar.toString(), "missing.jar");
     }
@@ -74,7 +74,7 @@ class SavedComparisonTest {
 
         SavedComparison saved = read(changed.getBytes(Charset.forName(charset)));
 
-        assertThat(saved.channel()).isEqualTo(Channels.rps(3, 3));
+        assertThat(saved.settings().channel()).isEqualTo(Channels.rps(3, 3));
         assertThat(saved.table().get(0).get("mean"))
                 .isEqualTo(
                         new ObjectMapper().readTree(json).at("/results/0/mean").asDouble());
@@ -147,7 +147,7 @@ class SavedComparisonTest {
 
         SavedComparison saved =
                 SavedComparison.read(folder.resolve("saved.json")).get(0);
-        assertThat(saved.channel()).isEqualTo(channel);
+        assertThat(saved.settings().channel()).isEqualTo(channel);
         assertThat(saved.results().rows().get(0).tally().histogram()).isEqualTo(Map.of(9L, 4L));
     }
 

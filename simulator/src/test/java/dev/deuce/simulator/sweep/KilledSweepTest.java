@@ -14,8 +14,8 @@ import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.Jvm;
 import dev.deuce.simulator.experiment.Results;
-import dev.deuce.simulator.internal.SweepIndex;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +23,13 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Kills real processes; {@link Process#destroyForcibly} sends SIGKILL. */
+@Tag("slow")
 class KilledSweepTest {
     private static final String GRID =
             "{channels: rps, codings: [ternary, naive], bits: [30, 40, 50], precision: 0.05, maxTrials: 3000}";

@@ -3,7 +3,7 @@ package dev.deuce.simulator.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.deuce.simulator.internal.SweepIndex;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -11,10 +11,10 @@ import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.SweepIndex;
-import dev.deuce.simulator.internal.files.OutputFile;
 import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.io.files.OutputFile;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.SweepIndex;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -126,7 +126,7 @@ class SweepTest {
 
         Files.writeString(folder.resolve("wire.yaml"), wire.replace("[resting, null]", "[resting, free]"));
         assertThat(run(grid).cells()).extracting(Sweep.Ending::reused).containsExactly(true, false);
-        assertThat(SavedComparison.read(out()).get(1).channel())
+        assertThat(SavedComparison.read(out()).get(1).settings().channel())
                 .isEqualTo(ChannelFile.read(folder.resolve("wire.yaml")));
     }
 

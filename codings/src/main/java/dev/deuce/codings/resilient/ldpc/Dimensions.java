@@ -1,5 +1,7 @@
 package dev.deuce.codings.resilient.ldpc;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.codings.concatenation.DigitChannel;
 import java.util.Arrays;
 import java.util.Optional;
@@ -63,7 +65,7 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
 
     /** Returns the dimensions for some bits, or nothing if the channel is too noisy. */
     static Optional<Dimensions> of(int bits, DigitChannel channel) {
-        double digitBits = StrictMath.log(channel.base()) / StrictMath.log(2);
+        double digitBits = log2(channel.base());
         double loss = channel.equivocation() / digitBits;
         if (!(loss <= MAX_LOSS)) {
             return Optional.empty();
@@ -80,7 +82,7 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
         double inefficiency = inefficiency(loss, channel.bhattacharyya(), surprise, frames);
         double rate = 1 - inefficiency * loss;
         double spread = inefficiency * z * StrictMath.sqrt(variance) / digitBits;
-        double position = StrictMath.log(data) / StrictMath.log(2);
+        double position = log2(data);
         double fixed = data + z * z * (SPARE_FOR_SURPRISE * surprise + SPARE_FOR_POSITION * position) / digitBits;
         // The length n solves n rate - sqrt(n) spread = fixed.
         double root = (spread + StrictMath.sqrt(spread * spread + 4 * rate * fixed)) / (2 * rate);

@@ -1,5 +1,7 @@
 package dev.deuce.codings.resilient.ldpc;
 
+import static dev.deuce.core.internal.Logarithms.LN_2;
+
 import dev.deuce.core.coding.Bits;
 import java.util.Arrays;
 import java.util.Optional;
@@ -39,7 +41,7 @@ final class Radix {
     }
 
     static int digits(int bits, int base) {
-        return base == 2 ? bits : (int) Math.ceil(bits * StrictMath.log(2) / StrictMath.log(base) + WASTE);
+        return base == 2 ? bits : (int) Math.ceil(bits * LN_2 / StrictMath.log(base) + WASTE);
     }
 
     /** Writes the digits at the start of an array. */

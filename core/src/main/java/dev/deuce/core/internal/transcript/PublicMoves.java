@@ -1,6 +1,7 @@
 package dev.deuce.core.internal.transcript;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.DeclinedException;
 
 /** Keeps whatever assumes that both sides see every move away from the channels that hide moves. */
@@ -20,6 +21,14 @@ public final class PublicMoves {
         if (channel.hidesMoves()) {
             throw new DeclinedException(subject + " needs a public transcript, in which both sides see every move, but "
                     + channel + " hides moves");
+        }
+    }
+
+    /** Noise turns one move of the peer into another, which means nothing to a side that hears no moves. */
+    public static void requireForNoise(Channel channel, Noise noise) {
+        if (noise.present() && channel.hidesMoves()) {
+            throw new IllegalArgumentException(
+                    "noise changes the moves that a side hears, but " + channel + " hides moves; leave the noise out");
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The refusals that all modules share for channels that hide moves. It is not API. */
+/** What all modules share about protocols: preparing one, its fingerprint, and the refusals for hidden moves. It is not API. */
 @NullMarked
 package dev.deuce.core.internal.transcript;
 

@@ -1,5 +1,7 @@
 package dev.deuce.core.limits.capacity;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -113,7 +115,7 @@ final class Certifier {
             for (Point corner : corners) {
                 centre += corner.at[i] / size;
             }
-            surprise[i] = -Entropy.log2(centre);
+            surprise[i] = -log2(centre);
         }
         double bound = Double.NEGATIVE_INFINITY;
         for (Point corner : corners) {

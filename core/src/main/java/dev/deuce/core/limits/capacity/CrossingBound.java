@@ -45,10 +45,13 @@ public final class CrossingBound {
         Certificate early = new PotentialSearch(nearPart(radius), side == Side.A ? 1 : 0, Map.of(), state -> 0)
                 .fewestBitsIn(rounds);
         Decomposition layers = Decomposition.of(unrolled(radius, true), parts.budget());
-        Map<Integer, Solution> solutions = layers.solve(new Derivation(), weight);
+        Map<Integer, SolvedPolicy> solutions = layers.solve(new Derivation(), weight);
         double bits = Certificate.weightedBits(weight, lengths);
         double mostSaved = radius
-                * solutions.values().stream().mapToDouble(Solution::gain).max().orElseThrow();
+                * solutions.values().stream()
+                        .mapToDouble(SolvedPolicy::gain)
+                        .max()
+                        .orElseThrow();
         Certificate all = new PotentialSearch(
                         layers.components(), weight, solutions, state -> state < near ? -mostSaved : 0)
                 .bestFor(bits, rounds);

@@ -26,8 +26,8 @@ public record Decomposition(
     }
 
     /** Returns the best strategies found for a weight in each recurrent component, by its number. */
-    public Map<Integer, Solution> solve(Derivation derivation, double weight) {
-        Map<Integer, Solution> solutions = new TreeMap<>();
+    public Map<Integer, SolvedPolicy> solve(Derivation derivation, double weight) {
+        Map<Integer, SolvedPolicy> solutions = new TreeMap<>();
         recurrent.forEach((number, component) -> solutions.put(number, derivation.solve(component, weight)));
         return solutions;
     }

@@ -13,7 +13,7 @@ import java.util.Map;
  * has a derivation of its own, and none depends on what else was asked.
  */
 public final class Derivation {
-    private final Map<RecurrentComponent, List<Solution>> solved = new HashMap<>();
+    private final Map<RecurrentComponent, List<SolvedPolicy>> solved = new HashMap<>();
 
     /** Returns a derivation that continues from here without changing this one. */
     public Derivation fork() {
@@ -23,21 +23,21 @@ public final class Derivation {
     }
 
     /** Returns the best strategies found for a weight of A's rate. */
-    public Solution solve(RecurrentComponent component, double weight) {
-        List<Solution> earlier = solved.computeIfAbsent(component, first -> new ArrayList<>());
-        Solution nearest = earlier.stream()
+    public SolvedPolicy solve(RecurrentComponent component, double weight) {
+        List<SolvedPolicy> earlier = solved.computeIfAbsent(component, first -> new ArrayList<>());
+        SolvedPolicy nearest = earlier.stream()
                 .min(Comparator.comparingDouble(solution -> Math.abs(solution.weight() - weight)))
                 .orElse(null);
         if (nearest != null && nearest.weight() == weight) {
             return nearest;
         }
-        Solution solution = component.solve(weight, nearest);
+        SolvedPolicy solution = component.solve(weight, nearest);
         earlier.add(solution);
         return solution;
     }
 
     /** Returns the best strategies found for a side whose peer has nothing to send. */
-    public Solution alone(RecurrentComponent component, Side side) {
+    public SolvedPolicy alone(RecurrentComponent component, Side side) {
         return solve(component, side == Side.A ? 1 : 0);
     }
 }

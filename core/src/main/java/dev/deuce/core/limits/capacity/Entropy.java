@@ -1,16 +1,14 @@
 package dev.deuce.core.limits.capacity;
 
+import static dev.deuce.core.internal.Logarithms.LN_2;
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import java.util.Arrays;
 
 /** Entropy and its conjugate, in bits. All goes through {@link StrictMath}, since both sides must derive one rule. */
 public final class Entropy {
-    public static final double LN_2 = StrictMath.log(2);
 
     private Entropy() {}
-
-    public static double log2(double x) {
-        return StrictMath.log(x) / LN_2;
-    }
 
     static double of(double[] distribution) {
         double entropy = 0;

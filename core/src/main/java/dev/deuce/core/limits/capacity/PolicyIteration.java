@@ -29,13 +29,13 @@ final class PolicyIteration {
     }
 
     /** Iterates from the solution for another weight, or else from a potential of zero. */
-    Solution from(@Nullable Solution start) {
+    SolvedPolicy from(@Nullable SolvedPolicy start) {
         return start == null
                 ? iterate(new double[subgraph.size()], new StateStrategy[subgraph.size()])
                 : iterate(start.potential.clone(), start.strategies.clone());
     }
 
-    private Solution iterate(double[] potential, StateStrategy[] strategies) {
+    private SolvedPolicy iterate(double[] potential, StateStrategy[] strategies) {
         double[] residual = new double[strategies.length];
         boolean thorough = false;
         for (int iteration = 1; ; iteration++) {
@@ -51,7 +51,7 @@ final class PolicyIteration {
             }
             boolean settled = most - least <= TOLERANCE * scale;
             if ((settled && thorough) || iteration == MAX_ITERATIONS) {
-                return new Solution(weight, least, potential, strategies, subgraph.budget());
+                return new SolvedPolicy(weight, least, potential, strategies, subgraph.budget());
             }
             // The costly search from many starts waits until the cheap one has little left to find.
             thorough = most - least <= 1e-4 || iteration > MAX_ITERATIONS / 2;

@@ -25,7 +25,7 @@ public final class PotentialSearch {
     private final Components components;
     private final Subgraph whole;
     private final double weight;
-    private final Map<Integer, Solution> solutions;
+    private final Map<Integer, SolvedPolicy> solutions;
     private final IntToDoubleFunction floor;
     private final double achieved;
 
@@ -36,13 +36,13 @@ public final class PotentialSearch {
      * @param floor the least potential of each of the channel's states
      */
     public PotentialSearch(
-            Components components, double weight, Map<Integer, Solution> solutions, IntToDoubleFunction floor) {
+            Components components, double weight, Map<Integer, SolvedPolicy> solutions, IntToDoubleFunction floor) {
         this.components = components;
         this.weight = weight;
         this.solutions = solutions;
         this.floor = floor;
         whole = components.whole();
-        achieved = solutions.values().stream().mapToDouble(Solution::gain).reduce(0, Math::max);
+        achieved = solutions.values().stream().mapToDouble(SolvedPolicy::gain).reduce(0, Math::max);
     }
 
     /** The gain that some policy reaches. */
@@ -109,7 +109,7 @@ public final class PotentialSearch {
     }
 
     private void lift(int component, int first, double[] potential, double slack) {
-        Solution solution = solutions.get(component);
+        SolvedPolicy solution = solutions.get(component);
         double[] own = solution == null ? new double[components.get(component).size()] : solution.potential;
         double lowest = Arrays.stream(own).min().orElseThrow();
         double[] shape = Arrays.stream(own).map(value -> value - lowest).toArray();

@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A strongly connected component in which play can stay for ever. It remembers what has been solved on it. */
 public final class RecurrentComponent {
-    private record Question(double weight, @Nullable Solution start) {}
+    private record Question(double weight, @Nullable SolvedPolicy start) {}
 
     private final Subgraph graph;
-    private final Map<Question, Solution> answers = new HashMap<>();
+    private final Map<Question, SolvedPolicy> answers = new HashMap<>();
 
     public RecurrentComponent(Subgraph graph) {
         this.graph = graph;
@@ -21,7 +21,7 @@ public final class RecurrentComponent {
     }
 
     /** The answer depends on the two arguments alone, so remembering it changes no digit. */
-    Solution solve(double weight, @Nullable Solution start) {
+    SolvedPolicy solve(double weight, @Nullable SolvedPolicy start) {
         return answers.computeIfAbsent(
                 new Question(weight, start), question -> new PolicyIteration(graph, weight).from(start));
     }

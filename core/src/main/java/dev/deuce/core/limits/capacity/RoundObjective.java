@@ -1,5 +1,8 @@
 package dev.deuce.core.limits.capacity;
 
+import static dev.deuce.core.internal.Logarithms.LN_2;
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.limits.graph.Rectangle;
 import dev.deuce.core.limits.graph.WorkBudget;
@@ -107,7 +110,7 @@ final class RoundObjective {
                 best = Math.max(best, value);
             }
         }
-        return best + weightA * Entropy.log2(size(Side.A)) + (1 - weightA) * Entropy.log2(size(Side.B));
+        return best + weightA * log2(size(Side.A)) + (1 - weightA) * log2(size(Side.B));
     }
 
     /** Tells whether the entropies bend the objective more than the payoff couples the sides, so it has one maximum. */
@@ -124,6 +127,6 @@ final class RoundObjective {
                 coupling = Math.max(coupling, most - least);
             }
         }
-        return coupling <= 4 * StrictMath.sqrt(weightA * (1 - weightA)) / Entropy.LN_2;
+        return coupling <= 4 * StrictMath.sqrt(weightA * (1 - weightA)) / LN_2;
     }
 }

@@ -15,17 +15,17 @@ import java.util.function.DoubleFunction;
  * @param forB the end that favours B
  * @param weight the weight whose line touches the region on the ray
  */
-public record TimeSharing(Solution forA, Solution forB, double weight) {
+public record TimeSharing(SolvedPolicy forA, SolvedPolicy forB, double weight) {
     private static final int MAX_STEPS = 40;
     private static final double TOLERANCE = 1e-8;
 
     /** Needs two positive lengths, and a component that carries both sides. */
-    public static TimeSharing find(DoubleFunction<Solution> solver, Lengths lengths) {
-        Solution forA = solver.apply(1);
-        Solution forB = solver.apply(0);
+    public static TimeSharing find(DoubleFunction<SolvedPolicy> solver, Lengths lengths) {
+        SolvedPolicy forA = solver.apply(1);
+        SolvedPolicy forB = solver.apply(0);
         for (int step = 1; ; step++) {
             double weight = RegionTracer.normal(forB, forA);
-            Solution beyond = solver.apply(weight);
+            SolvedPolicy beyond = solver.apply(weight);
             if (beyond.gain() <= forA.weighted(weight) * (1 + TOLERANCE) || step == MAX_STEPS) {
                 return new TimeSharing(forA, forB, weight);
             }
@@ -49,7 +49,7 @@ public record TimeSharing(Solution forA, Solution forB, double weight) {
     }
 
     /** Only the ratio of the lengths enters, so that all lengths with one ratio get the very same rule. */
-    private static double surplusOfA(Solution solution, Lengths lengths) {
+    private static double surplusOfA(SolvedPolicy solution, Lengths lengths) {
         double partOfA = (double) lengths.a() / lengths.total();
         return solution.rate(Side.A) * (1 - partOfA) - solution.rate(Side.B) * partOfA;
     }

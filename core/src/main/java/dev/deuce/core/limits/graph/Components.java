@@ -1,5 +1,6 @@
 package dev.deuce.core.limits.graph;
 
+import dev.deuce.core.automaton.StrongComponents;
 import dev.deuce.core.channel.Channel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The strongly connected components of the states that play can reach, numbered so that each comes before those that it
- * leads to. It uses the two passes of Kosaraju and Sharir (1981), without recursion, in time linear in the channel's tables.
+ * leads to. Released moves depend on this order, and on that of the states in each.
  */
 public final class Components {
     private static final int UNSEEN = -1;
@@ -49,11 +50,14 @@ public final class Components {
             }
         }
         componentOf = unseen(states);
-        for (int root : latestFinishedFirst(channel.start())) {
-            if (componentOf[root] == UNSEEN) {
-                subgraphs.add(new Subgraph(channel, collect(root, sources), budget));
-            }
-        }
+        Deque<Integer> roots = new ArrayDeque<>();
+        StrongComponents.search(
+                states,
+                channel.start(),
+                state -> successors[state].length,
+                (state, i) -> successors[state][i],
+                members -> roots.push(members[0]));
+        roots.forEach(root -> subgraphs.add(new Subgraph(channel, collect(root, sources), budget)));
     }
 
     public int count() {
@@ -104,26 +108,6 @@ public final class Components {
         }
         exits.remove(component);
         return exits;
-    }
-
-    private Deque<Integer> latestFinishedFirst(int start) {
-        Deque<Integer> finished = new ArrayDeque<>();
-        int[] tried = unseen(successors.length);
-        tried[start] = 0;
-        Deque<Integer> path = new ArrayDeque<>(List.of(start));
-        while (!path.isEmpty()) {
-            int state = path.element();
-            if (tried[state] == successors[state].length) {
-                finished.push(path.pop());
-                continue;
-            }
-            int next = successors[state][tried[state]++];
-            if (tried[next] == UNSEEN) {
-                tried[next] = 0;
-                path.push(next);
-            }
-        }
-        return finished;
     }
 
     private int[] collect(int root, List<List<Integer>> sources) {

@@ -38,7 +38,8 @@ public final class WorkBudget {
     public void require(long steps) {
         if (left < (double) steps) {
             throw new DeclinedException("solving " + channel + " takes more than its budget of "
-                    + BigDecimal.valueOf(billions).stripTrailingZeros().toPlainString() + " billion steps");
+                    + BigDecimal.valueOf(billions).stripTrailingZeros().toPlainString()
+                    + " billion steps; arithmetic:budget=N allows that coding N billion");
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.deuce.core.limits.hidden;
 
-import static dev.deuce.core.internal.Sides.index;
+import static dev.deuce.core.internal.transcript.Sides.index;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;

@@ -1,10 +1,10 @@
 package dev.deuce.core.limits.hidden;
 
-import static dev.deuce.core.internal.Sides.index;
+import static dev.deuce.core.internal.Logarithms.log2;
+import static dev.deuce.core.internal.transcript.Sides.index;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.limits.capacity.Entropy;
 import dev.deuce.core.limits.capacity.RatePair;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -86,7 +86,7 @@ public final class Signals {
                         .count())
                 .max()
                 .orElseThrow();
-        return Entropy.log2((double) most);
+        return log2((double) most);
     }
 
     int pairs() {
@@ -116,8 +116,7 @@ public final class Signals {
             ofMove[move[pair]] += chances[pair];
         }
         double[] surprises = new double[pairs()];
-        Arrays.setAll(
-                surprises, pair -> chances[pair] == 0 ? 0 : Entropy.log2(ofMove[move[pair]] / ofView[view[pair]]));
+        Arrays.setAll(surprises, pair -> chances[pair] == 0 ? 0 : log2(ofMove[move[pair]] / ofView[view[pair]]));
         return surprises;
     }
 }

@@ -1,7 +1,8 @@
 package dev.deuce.core.limits.worstcase;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.limits.capacity.Entropy;
 
 /**
  * Runs the recurrence of {@link ProductStep} round by round. Products are whole numbers, so small values are rounded
@@ -35,7 +36,7 @@ public final class ProductBound {
         for (int state : states) {
             next[state] = step.next(state, logs);
             if (mayFloor && next[state] < WHOLE_BELOW_BITS) {
-                next[state] = Entropy.log2(Math.floor(StrictMath.pow(2, next[state]) * (1 + 1e-12)));
+                next[state] = log2(Math.floor(StrictMath.pow(2, next[state]) * (1 + 1e-12)));
                 floored = true;
             }
         }

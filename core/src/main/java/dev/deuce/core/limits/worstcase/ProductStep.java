@@ -1,8 +1,10 @@
 package dev.deuce.core.limits.worstcase;
 
+import static dev.deuce.core.internal.Logarithms.LN_2;
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.limits.capacity.Entropy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -89,9 +91,7 @@ public final class ProductStep {
         double pairs = 0;
         for (double[] row : limit) {
             for (int j = 0; j < row.length; j++) {
-                row[j] = Double.isInfinite(row[j])
-                        ? 0
-                        : StrictMath.exp(Math.max(row[j] - top, LEAST_LOG) * Entropy.LN_2);
+                row[j] = Double.isInfinite(row[j]) ? 0 : StrictMath.exp(Math.max(row[j] - top, LEAST_LOG) * LN_2);
                 pairs += row[j];
                 work++;
             }
@@ -102,7 +102,7 @@ public final class ProductStep {
             counts[tree[0]] = 1;
             best = Math.max(best, bestVertex(tree, 1));
         }
-        double result = top + Entropy.log2(best);
+        double result = top + log2(best);
         return result + 4 * Math.ulp(result) + 1e-14;
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.solver.PublicLimits;
 import dev.deuce.testkit.RandomChannels;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class ExactOptimumTest {
     @Test
     void theStandardChannelHasItsReferenceTable() {
-        assertThat(Limits.of(Channels.rps()).exactMessages(10).stream().map(BigInteger::intValueExact))
+        assertThat(PublicLimits.of(Channels.rps()).exactMessages(10).stream().map(BigInteger::intValueExact))
                 .containsExactly(3, 4, 9, 15, 30, 51, 108, 189, 362, 648);
     }
 
@@ -41,21 +41,21 @@ class ExactOptimumTest {
 
     @Test
     void oneWayChannelsCountTheirTranscripts() {
-        assertThat(Limits.of(Channels.rll(1)).exactMessages(8).stream().map(BigInteger::intValueExact))
+        assertThat(PublicLimits.of(Channels.rll(1)).exactMessages(8).stream().map(BigInteger::intValueExact))
                 .containsExactly(1, 2, 3, 5, 8, 13, 21, 34);
     }
 
     @Test
     void tooManyRoundsAreRefusedWithTheLargestThatWorks() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Limits.of(Channels.rps()).exactMessages(40))
+                .isThrownBy(() -> PublicLimits.of(Channels.rps()).exactMessages(40))
                 .withMessageContaining("the largest value that works is 10");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Limits.of(Channels.rps()).exactMessages(0));
+                .isThrownBy(() -> PublicLimits.of(Channels.rps()).exactMessages(0));
     }
 
     private static void assertAgrees(Channel channel, int rounds) {
-        List<BigInteger> answers = Limits.of(channel).exactMessages(rounds);
+        List<BigInteger> answers = PublicLimits.of(channel).exactMessages(rounds);
         Game game = new Game(channel, new HashMap<>());
         for (int round = 1; round <= rounds; round++) {
             int most = answers.get(round - 1).intValueExact();

@@ -6,7 +6,7 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.limits.Limits;
+import dev.deuce.core.limits.solver.PublicLimits;
 import dev.deuce.testkit.RandomChannels;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ class WorstCaseBoundTest {
     @ParameterizedTest
     @CsvSource({"0, 0", "100, 110", "1000, 1096", "5000, 5482", "50000, 54815"})
     void theStandardChannelHasItsReferenceBounds(int bits, long rounds) {
-        assertThat(Limits.of(Channels.rps()).worstCaseRounds(new Lengths(bits, bits)))
+        assertThat(PublicLimits.of(Channels.rps()).worstCaseRounds(new Lengths(bits, bits)))
                 .hasValue(rounds);
     }
 
@@ -50,7 +50,7 @@ class WorstCaseBoundTest {
 
     @Test
     void aFreeChannelMeetsItsBoundExactlyAtAnySize() {
-        Limits free = Limits.of(RandomChannels.drawn("00 00"));
+        PublicLimits free = PublicLimits.of(RandomChannels.drawn("00 00"));
         for (int bits : new int[] {1, 18, 19, 5000, 1_000_000_000}) {
             assertThat(free.worstCaseRounds(new Lengths(bits, bits))).hasValue(bits);
         }
@@ -58,13 +58,13 @@ class WorstCaseBoundTest {
 
     @Test
     void unequalLengthsFallBackOnTheMean() {
-        assertThat(Limits.of(Channels.rps()).worstCaseRounds(new Lengths(5000, 0)))
+        assertThat(PublicLimits.of(Channels.rps()).worstCaseRounds(new Lengths(5000, 0)))
                 .hasValue(3932);
     }
 
     @Test
     void wideChannelsHaveNoBound() {
-        assertThat(Limits.of(Channels.rps(2, 5)).worstCaseRounds(new Lengths(9, 9)))
+        assertThat(PublicLimits.of(Channels.rps(2, 5)).worstCaseRounds(new Lengths(9, 9)))
                 .isEmpty();
     }
 

@@ -10,19 +10,14 @@ import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
 import dev.deuce.simulator.audit.WorstCaseSearch;
 import dev.deuce.simulator.experiment.Settings;
-import dev.deuce.simulator.match.CodingException;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.CodingException;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Checks that a coding keeps the contracts of {@link Coding}, {@link Protocol} and {@link Walk}.
- *
- * <pre>{@code
- * Conformance.of(MyCoding.class).run().assertPassed();
- * }</pre>
  *
  * <p>A pass is evidence from some thousands of inputs, not a proof. An instance of this class is immutable. The same
  * settings give the same report, unless the coding itself varies from run to run.
@@ -52,12 +47,7 @@ public final class Conformance {
 
     /** Checks a class that has a constructor without arguments. Each side loads it in a class loader of its own. */
     public static Conformance of(Class<? extends Coding> type) {
-        return of(type, "");
-    }
-
-    /** Checks a class with parameters such as {@code depth=3,wide=1}, which go to {@link Coding#with}. */
-    public static Conformance of(Class<? extends Coding> type, String parameters) {
-        return new Conformance(CodingSource.ofClass(type, parameters), Whitening.STANDARD);
+        return new Conformance(CodingSource.ofClass(type), Whitening.STANDARD);
     }
 
     /**
@@ -109,7 +99,6 @@ public final class Conformance {
      * raises.
      *
      * @throws IllegalArgumentException if the number is negative
-     * @since 0.2
      */
     public Conformance withRoundCap(long rounds) {
         Settings capped = settings.withRoundCap(rounds);
@@ -125,7 +114,6 @@ public final class Conformance {
      * ConformanceReport#underNoise}.
      *
      * @throws IllegalArgumentException here or from {@link #withChannel}, if the channel hides moves
-     * @since 0.2
      */
     public Conformance withNoise(Noise noise) {
         return new Conformance(source, settings.withNoise(noise), patience);
@@ -151,42 +139,18 @@ public final class Conformance {
             return withLargest(Lengths.parse(Integer.toString(DEFAULT_BITS), channel))
                     .run();
         }
-        Watchdog loading = new Watchdog(patience);
-        Watchdog watchdog = source.builtIn() ? new Watchdog(BUILT_IN_PATIENCE) : loading;
-        Findings findings = new Findings(source, settings.noiseModel());
-        Sides<Coding> codings;
+        Duration wait = source.builtIn() ? BUILT_IN_PATIENCE : patience;
+        Findings findings = new Findings(source, settings.noise());
+        PerSide<Coding> codings;
         try {
-            codings = Sides.of(side -> watched(source.factory().apply(side, loading), whitening, watchdog));
+            codings = PerSide.of(side -> source.factory().apply(side, wait));
         } catch (CodingException | CodingSource.Unloadable e) {
             findings.fail(Check.ACCEPTANCE, "it cannot be made: " + e.getMessage());
             findings.stop("the coding could not be made");
             return findings.report(source.label());
         }
         Corpus corpus = new Corpus(channel, settings.lengths(), settings.seed(), whitening);
-        new Suite(new ExchangeRunner(settings, codings), corpus, watchdog, findings).run();
+        new Suite(new ExchangeRunner(settings, codings), corpus, new Watchdog(wait), findings).run();
         return findings.report(codings.a().name());
-    }
-
-    private Coding watched(Coding coding, Whitening whitening, Watchdog watchdog) {
-        String name = watchdog.run(() -> watchdog.call(source.label(), "name()", coding::name));
-        return watchdog.watch(new Whitened(name, coding, whitening));
-    }
-
-    private record Whitened(String name, Coding coding, Whitening whitening) implements Coding {
-        @Override
-        public Coding forNoise(Noise noise) {
-            return new Whitened(
-                    name, Objects.requireNonNull(coding.forNoise(noise), "forNoise() returned null"), whitening);
-        }
-
-        @Override
-        public boolean takesHiddenMoves() {
-            return coding.takesHiddenMoves();
-        }
-
-        @Override
-        public Protocol prepare(Channel channel, Lengths lengths) {
-            return whitening.around(Objects.requireNonNull(coding.prepare(channel, lengths), "it returned null"));
-        }
     }
 }

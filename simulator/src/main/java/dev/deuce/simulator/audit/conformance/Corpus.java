@@ -10,8 +10,6 @@ import dev.deuce.simulator.experiment.Trial;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -116,7 +114,8 @@ record Corpus(Channel channel, Lengths largest, long seed, Whitening whitening) 
     }
 
     private Inputs trial(InputKind kind, Lengths lengths, long number) {
-        Trial trial = new Settings(channel, lengths, kind, seed, Optional.empty(), OptionalLong.empty()).trial(number);
+        Trial trial =
+                Settings.of(channel, lengths).withInputs(kind).withSeed(seed).trial(number);
         return new Inputs(trial.a(), trial.b());
     }
 

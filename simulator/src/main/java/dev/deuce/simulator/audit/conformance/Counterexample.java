@@ -25,11 +25,6 @@ public record Counterexample(
         moves = List.copyOf(moves);
     }
 
-    /** Makes a counterexample without noise. */
-    public Counterexample(Check rule, String message, Bits a, Bits b, List<List<String>> moves) {
-        this(rule, message, a, b, moves, OptionalLong.empty());
-    }
-
     Counterexample underNoise(long seed) {
         return new Counterexample(rule, "under noise, " + message, a, b, moves, OptionalLong.of(seed));
     }

@@ -5,8 +5,8 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
-import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.util.Arrays;
 import java.util.Optional;
 

@@ -33,20 +33,20 @@ final class ExchangeRunner {
      * @param refusals the reasons of the sides that declined
      */
     record Preparation(List<Protocol> accepted, List<String> claims, List<String> refusals) {
-        Sides<Protocol> protocols() {
-            return new Sides<>(accepted.get(0), accepted.get(1));
+        PerSide<Protocol> protocols() {
+            return new PerSide<>(accepted.get(0), accepted.get(1));
         }
     }
 
     final Channel channel;
     private final Settings settings;
     private final Referee referee;
-    private final Sides<Coding> codings;
+    private final PerSide<Coding> codings;
     private Map<Lengths, Preparation> latest = Map.of();
     // Makes a counterexample of a message and the work in progress. Another thread reads it when a call hangs.
     private volatile @Nullable Function<String, Counterexample> inProgress;
 
-    ExchangeRunner(Settings settings, Sides<Coding> codings) {
+    ExchangeRunner(Settings settings, PerSide<Coding> codings) {
         this.settings = settings;
         channel = settings.channel();
         this.codings = codings;
@@ -75,7 +75,9 @@ final class ExchangeRunner {
 
     /** Prepares a protocol that nothing has used yet; any thread may call this. */
     Protocol fresh(Side side, Lengths lengths) {
-        return Protocols.prepare(codings.get(side), channel, lengths, settings.noiseModel());
+        return settings.whitening()
+                .orElseThrow()
+                .around(Protocols.prepare(codings.get(side), channel, lengths, settings.noise()));
     }
 
     Exchange play(Protocol forA, Protocol forB, Inputs inputs) {
@@ -84,12 +86,12 @@ final class ExchangeRunner {
 
     /** Plays and records an exchange; any thread may call this. */
     Exchange play(Protocol forA, Protocol forB, Inputs inputs, Runnable afterRound) {
-        return play(referee, new Sides<>(forA, forB), inputs, afterRound, UnaryOperator.identity());
+        return play(referee, new PerSide<>(forA, forB), inputs, afterRound, UnaryOperator.identity());
     }
 
     Exchange playWithNoise(Protocol forA, Protocol forB, Inputs inputs, long noiseSeed) {
         Referee noisy = referee.withNoise(disturbance(noiseSeed));
-        return play(noisy, new Sides<>(forA, forB), inputs, () -> {}, hang -> hang.underNoise(noiseSeed));
+        return play(noisy, new PerSide<>(forA, forB), inputs, () -> {}, hang -> hang.underNoise(noiseSeed));
     }
 
     /** Returns the noise that {@code deuce exchange} has for this seed when it is given the messages. */
@@ -99,7 +101,7 @@ final class ExchangeRunner {
 
     private Exchange play(
             Referee judge,
-            Sides<Protocol> protocols,
+            PerSide<Protocol> protocols,
             Inputs inputs,
             Runnable afterRound,
             UnaryOperator<Counterexample> onHang) {
@@ -145,7 +147,7 @@ final class ExchangeRunner {
             names.add(List.of(
                     channel.moves(Side.A).get(moves[i]), channel.moves(Side.B).get(moves[i + 1])));
         }
-        return new Counterexample(rule, message, inputs.a(), inputs.b(), names);
+        return new Counterexample(rule, message, inputs.a(), inputs.b(), names, OptionalLong.empty());
     }
 
     private static String claims(Protocol protocol) {

@@ -52,9 +52,9 @@ final class Findings {
         undecoded += notDecoded ? 1 : 0;
     }
 
-    Optional<NoiseSummary> underNoise() {
+    Optional<ConformanceReport.NoiseSummary> underNoise() {
         return noise.present()
-                ? Optional.of(new NoiseSummary(noise, misheard, wrongMessages, undecoded))
+                ? Optional.of(new ConformanceReport.NoiseSummary(noise, misheard, wrongMessages, undecoded))
                 : Optional.empty();
     }
 

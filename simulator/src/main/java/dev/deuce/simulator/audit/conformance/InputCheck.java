@@ -4,9 +4,9 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -60,13 +60,15 @@ final class InputCheck {
         defect.ifPresentOrElse(message -> broken.put(rule, message), () -> held.add(rule));
     }
 
-    private void applyRules(Sides<Protocol> protocols, boolean threads) {
+    private void applyRules(PerSide<Protocol> protocols, boolean threads) {
         Exchange exchange = runner.play(protocols.a(), protocols.b(), inputs);
         moves = exchange.moves();
         if (exchange.outcome() instanceof Outcome.Failed failed) {
-            classifyFailure(protocols, failed.failure().kind(), failed.failure().message());
+            boolean capped = failed.failure().kind() == Failure.Kind.ROUND_CAP;
+            String advice = capped ? "; if the coding is only slow, raise --round-cap or state a guarantee" : "";
+            classifyFailure(protocols, failed.failure().kind(), failed.failure().message() + advice);
             OptionalLong most = protocols.a().guarantee();
-            if (failed.failure().kind() == Failure.Kind.ROUND_CAP && exchange.rounds() >= most.orElse(Long.MAX_VALUE)) {
+            if (capped && exchange.rounds() >= most.orElse(Long.MAX_VALUE)) {
                 broken.put(
                         Check.GUARANTEE,
                         failed.failure().message() + ", but the protocol promises at most " + most.getAsLong());
@@ -90,8 +92,8 @@ final class InputCheck {
     }
 
     /** Finds the rule behind a failure. If one protocol for both sides cures it, the two differ or need shared state. */
-    private void classifyFailure(Sides<Protocol> protocols, Failure.Kind kind, String what) {
-        Sides<Exchange> joint = Sides.of(side -> runner.play(protocols.get(side), protocols.get(side), inputs));
+    private void classifyFailure(PerSide<Protocol> protocols, Failure.Kind kind, String what) {
+        PerSide<Exchange> joint = PerSide.of(side -> runner.play(protocols.get(side), protocols.get(side), inputs));
         if (!joint.a().delivered() || !joint.b().delivered()) {
             broken.put(ruleOf(kind), what);
         } else if (joint.a().differenceTo(joint.b()).isPresent()) {
@@ -116,7 +118,7 @@ final class InputCheck {
                 : Optional.of("the exchange took " + rounds + " rounds, but the protocol promises at most " + most);
     }
 
-    private Optional<String> unrepeatable(Sides<Protocol> protocols, Exchange exchange) {
+    private Optional<String> unrepeatable(PerSide<Protocol> protocols, Exchange exchange) {
         List<String> claims = runner.prepared(inputs.lengths()).claims();
         if (!claims.get(0).equals(claims.get(1))) {
             return Optional.of("one preparation has " + claims.get(0) + ", and another " + claims.get(1));
@@ -126,7 +128,7 @@ final class InputCheck {
     }
 
     /** Replays each side alone, after another exchange has overwritten what its peer left in files or properties. */
-    private Optional<String> sharedState(Sides<Protocol> protocols, Exchange exchange) {
+    private Optional<String> sharedState(PerSide<Protocol> protocols, Exchange exchange) {
         for (Side side : Side.values()) {
             runner.play(protocols.a(), protocols.b(), inputs.map((sender, bits) -> bits.complement()));
             Optional<String> how = exchange.replayAlone(runner.channel, protocols.get(side), side);

@@ -1,9 +1,9 @@
 package dev.deuce.simulator.audit.conformance;
 
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.match.CodingException;
 import dev.deuce.simulator.match.Failure;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.plugin.guard.CodingException;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

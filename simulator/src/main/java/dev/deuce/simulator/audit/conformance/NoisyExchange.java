@@ -18,7 +18,7 @@ final class NoisyExchange {
     // The referee asks for a message only once both sides have stopped together.
     private boolean askedForMessage;
 
-    NoisyExchange(ExchangeRunner runner, Sides<Protocol> protocols, Inputs inputs, long noiseSeed) {
+    NoisyExchange(ExchangeRunner runner, PerSide<Protocol> protocols, Inputs inputs, long noiseSeed) {
         this.runner = runner;
         this.noiseSeed = noiseSeed;
         exchange = runner.playWithNoise(new Followed(protocols.a()), new Followed(protocols.b()), inputs, noiseSeed);

@@ -24,19 +24,19 @@ final class ThreadCheck {
     private static final int FREE_ROUNDS = 20_000;
 
     private final ExchangeRunner runner;
-    private final Sides<Protocol> shared;
+    private final PerSide<Protocol> shared;
     private final String fingerprint;
     private final Phaser step = new Phaser(THREADS);
 
     private ThreadCheck(ExchangeRunner runner, Lengths lengths) {
         this.runner = runner;
-        shared = Sides.of(side -> runner.fresh(side, lengths));
+        shared = PerSide.of(side -> runner.fresh(side, lengths));
         fingerprint = runner.prepared(lengths).protocols().a().fingerprint();
     }
 
     /** Says how a thread's result differs from that of a single thread, if one does. */
     static Optional<String> difference(ExchangeRunner runner, Inputs inputs) {
-        Sides<Protocol> alone = runner.prepared(inputs.lengths()).protocols();
+        PerSide<Protocol> alone = runner.prepared(inputs.lengths()).protocols();
         ThreadCheck check = new ThreadCheck(runner, inputs.lengths());
         List<Callable<Optional<String>>> tasks = new ArrayList<>();
         for (long thread = 0; thread < THREADS; thread++) {

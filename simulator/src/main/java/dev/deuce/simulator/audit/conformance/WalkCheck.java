@@ -1,9 +1,11 @@
 package dev.deuce.simulator.audit.conformance;
 
+import static dev.deuce.core.internal.Logarithms.log2;
+
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +56,7 @@ final class WalkCheck {
                     return "in round " + (round + 1) + " the walk gives side " + side + "'s move a share of " + share
                             + ", and all its moves " + total;
                 }
-                bitsLeft.put(side, claimed + Math.log(share) / Math.log(2));
+                bitsLeft.put(side, claimed + log2(share));
             }
             if (over) {
                 return null;

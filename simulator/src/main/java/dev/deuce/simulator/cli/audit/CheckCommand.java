@@ -9,17 +9,20 @@ import dev.deuce.simulator.audit.conformance.CheckResult;
 import dev.deuce.simulator.audit.conformance.Conformance;
 import dev.deuce.simulator.audit.conformance.ConformanceReport;
 import dev.deuce.simulator.audit.conformance.Counterexample;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.NoiseOption;
-import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.RerunCommand;
-import dev.deuce.simulator.results.ResultData;
+import dev.deuce.simulator.experiment.InputKind;
+import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.simulator.results.saved.Replay;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,19 +63,29 @@ public final class CheckCommand extends AuditCommand {
                 .withNoise(noiseOption.noise())
                 .withPatience(codingOptions.patience());
         ConformanceReport report = (roundCap == null ? suite : suite.withRoundCap(roundCap)).run();
-        String name = options.channelSpec();
+        OptionalLong cap = roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap);
+        Settings settings = new Settings(
+                channel, lengths, InputKind.RANDOM, seed, Optional.of(whitening), cap, noiseOption.noise());
+        Replay commands = new Replay(options.channelSpec(), settings, codingOptions.jars(), null);
+        Function<Counterexample, String> replay = found ->
+                commands.trace(spec, found.a(), found.b(), found.noiseSeed()).orElseThrow();
+        CheckJson json = CheckJson.of(report, options.channelSpec(), settings, replay);
         print(
-                out -> printTable(out, spec, report, lengths, whitening),
-                () -> ResultData.ofCheck(report, codingOptions.jars(), spec, name, lengths, whitening, seed, cap()));
+                out(),
+                new CommandResult(
+                        out -> printTable(out, report, lengths, whitening, replay),
+                        json,
+                        CheckJson.COLUMNS,
+                        json.rows()));
         return ExitStatus.of(report.passed());
     }
 
-    private OptionalLong cap() {
-        return roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap);
-    }
-
     private void printTable(
-            PrintWriter out, String spec, ConformanceReport report, Lengths lengths, Whitening whitening) {
+            PrintWriter out,
+            ConformanceReport report,
+            Lengths lengths,
+            Whitening whitening,
+            Function<Counterexample, String> replay) {
         String channel = options.channelSpec();
         Noise noise = noiseOption.noise();
         out.println(report.coding() + " on " + channel + ", up to " + lengths + " bits, seed " + seed + ", "
@@ -88,14 +101,7 @@ public final class CheckCommand extends AuditCommand {
         for (Counterexample found : report.counterexamples()) {
             out.println();
             found.toString().lines().forEach(out::println);
-            String replay = RerunCommand.trace(codingOptions.jars(), spec, channel, whitening, found.a(), found.b());
-            out.println("  replay " + replay + RerunCommand.roundCap(cap())
-                    + RerunCommand.seededNoise(noise, found.noiseSeed()).orElseThrow());
-            if (found.rule() == Check.FINISHING
-                    && found.noiseSeed().isEmpty()
-                    && found.message().contains("was not over")) {
-                out.println("         (if the coding is only slow, raise --round-cap or state a guarantee)");
-            }
+            out.println("  replay " + replay.apply(found));
             if (noise.present() && found.noiseSeed().isEmpty()) {
                 out.println(
                         "         (it plays without noise, so a coding that is built for the noise may play otherwise)");
@@ -105,7 +111,6 @@ public final class CheckCommand extends AuditCommand {
             }
         }
         out.println();
-        PluginOption.printHint(out, report.checks().stream().map(CheckResult::detail));
         out.println(report.verdict());
     }
 

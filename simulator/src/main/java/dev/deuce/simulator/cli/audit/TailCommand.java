@@ -6,16 +6,16 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.audit.Tail;
-import dev.deuce.simulator.audit.TailProbability;
 import dev.deuce.simulator.audit.TailResult;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.results.ResultData;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,6 +26,12 @@ import picocli.CommandLine.Option;
         description = "Finds the chance that a coding needs more rounds than a target, however small it is.",
         footer = {"%nExample:", "  deuce tail --coding arithmetic --target 5000"})
 public final class TailCommand extends AuditCommand {
+    private static final List<String> COLUMNS =
+            List.of(("coding channel bitsA=bits.0 bitsB=bits.1 target seed method probability"
+                            + " ciLow=ci.0 ciHigh=ci.1 log10Probability log10CiLow=log10Ci.0 log10CiHigh=log10Ci.1 samples hits"
+                            + " effectiveSampleSize tilt trusted warnings claimedGuarantee")
+                    .split(" ", -1));
+
     @Option(names = "--target", paramLabel = "R", description = "The rounds to exceed (default: ${DEFAULT-VALUE}).")
     private long target = 5000;
 
@@ -38,9 +44,8 @@ public final class TailCommand extends AuditCommand {
         PublicMoves.require(channel, "tail");
         Coding coding = codingOptions.watched(channel, whitening);
         TailResult result = codingOptions.run(() -> new Tail(coding, channel, lengths).above(target, samples, seed));
-        print(
-                out -> printTable(out, coding.name(), lengths, result),
-                () -> ResultData.ofTail(result, coding.name(), options.channelSpec(), lengths, target, seed));
+        TailJson json = TailJson.of(coding.name(), options.channelSpec(), lengths, target, seed, result);
+        print(out(), new CommandResult(out -> printTable(out, coding.name(), lengths, result), json, COLUMNS));
         result.warnings().forEach(warning -> err().println("warning: " + warning));
         return ExitStatus.SUCCESS;
     }
@@ -78,7 +83,7 @@ public final class TailCommand extends AuditCommand {
     }
 
     /** Three digits, taken from the logarithm where the value has underflowed. */
-    private static String scientific(TailProbability probability, RoundingMode mode) {
+    private static String scientific(TailResult.Probability probability, RoundingMode mode) {
         if (!Double.isFinite(probability.log10())) {
             return "0";
         }

@@ -6,12 +6,13 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.audit.WorstCase;
 import dev.deuce.simulator.audit.WorstCaseSearch;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.contest.TestFile;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
-import dev.deuce.simulator.results.ResultData;
+import dev.deuce.simulator.io.document.Json;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -32,6 +33,25 @@ import picocli.CommandLine.Option;
         })
 public final class WorstCaseCommand extends AuditCommand {
     private static final int LONGEST_SHOWN = 100;
+    private static final List<String> COLUMNS = List.of(
+            "coding channel bitsA=bits.0 bitsB=bits.1 key seed rounds exact method effort guarantee guaranteeClaimed finding a b"
+                    .split(" ", -1));
+
+    record WorstCaseJson(
+            String coding,
+            String channel,
+            List<Integer> bits,
+            @Nullable Long key,
+            long seed,
+            long rounds,
+            boolean exact,
+            String method,
+            long effort,
+            @Nullable Long guarantee,
+            boolean guaranteeClaimed,
+            @Nullable String finding,
+            String a,
+            String b) {}
 
     @Option(
             names = "--beam",
@@ -60,9 +80,24 @@ public final class WorstCaseCommand extends AuditCommand {
         if (testFile != null) {
             new TestFile(List.of(new TestFile.Case(worst.a(), worst.b()))).write(testFile);
         }
+        WorstCaseJson json = new WorstCaseJson(
+                coding.name(),
+                options.channelSpec(),
+                List.of(lengths.a(), lengths.b()),
+                Json.orNull(whitening.key()),
+                seed,
+                worst.rounds(),
+                worst.exact(),
+                worst.method().label(),
+                worst.effort(),
+                Json.orNull(worst.guarantee()),
+                worst.claimed(),
+                worst.finding().orElse(null),
+                worst.a().toString(),
+                worst.b().toString());
         print(
-                out -> printTable(out, coding.name(), channel, whitening, worst),
-                () -> ResultData.ofWorstCase(worst, coding.name(), options.channelSpec(), whitening, seed));
+                out(),
+                new CommandResult(out -> printTable(out, coding.name(), channel, whitening, worst), json, COLUMNS));
         return ExitStatus.of(worst.finding().isEmpty());
     }
 

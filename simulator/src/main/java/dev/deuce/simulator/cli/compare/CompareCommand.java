@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli.compare;
 
 import dev.deuce.core.limits.Limits;
-import dev.deuce.core.limits.ShannonBounds;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.options.TrialOptions;
@@ -14,8 +14,8 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.report.Report;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.SavedComparison;
+import dev.deuce.simulator.results.saved.Replay;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,11 +86,7 @@ public final class CompareCommand extends FormattedCommand {
             }
             if (results.rows().isEmpty() && !results.failed()) {
                 // Where no coding could do it, this throws with the reason.
-                if (settings.channel().hidesMoves()) {
-                    ShannonBounds.of(settings.channel()).meanRounds(settings.lengths());
-                } else {
-                    Limits.within(settings.channel(), Limits.DEFAULT_BUDGET).route(settings.lengths());
-                }
+                Limits.within(settings.channel(), Limits.DEFAULT_BUDGET).meanRounds(settings.lengths());
                 throw new IllegalArgumentException("every coding declined this channel and these lengths");
             }
             return results.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;
@@ -121,18 +117,12 @@ public final class CompareCommand extends FormattedCommand {
                 results,
                 saved.errors(),
                 saved.showsTarget() ? OptionalLong.of(saved.target()) : OptionalLong.empty(),
-                origin.replay(results.settings()));
-        PrintWriter out = out();
+                new Replay(origin.channel(), results.settings(), plugins.jars(), plugins.seconds()));
         try {
-            switch (format()) {
-                case TABLE -> table.print(out);
-                case JSON -> saved.writeJson(out);
-                case CSV -> {
-                    saved.writeCsv(out);
-                    table.printProblems(err());
-                }
+            print(out(), new CommandResult(table::print, saved, SavedComparison.COLUMNS, saved.table().stream()));
+            if (format() == Format.CSV) {
+                table.printProblems(err());
             }
-            out.flush();
             if (page != null && !results.rows().isEmpty()) {
                 ReportFile.write(page, Report.of(List.of(saved)), err());
             } else if (page != null) {

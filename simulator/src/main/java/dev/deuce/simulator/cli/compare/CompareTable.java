@@ -4,17 +4,16 @@ import static dev.deuce.simulator.cli.output.TextTable.NONE;
 import static dev.deuce.simulator.cli.output.TextTable.decimal;
 
 import dev.deuce.codings.Whitening;
-import dev.deuce.simulator.cli.options.PluginOption;
 import dev.deuce.simulator.cli.output.TextTable;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.experiment.Statistics;
 import dev.deuce.simulator.experiment.Tally;
-import dev.deuce.simulator.internal.LimitsSummary;
-import dev.deuce.simulator.internal.NoiseDescription;
-import dev.deuce.simulator.internal.Ranking;
 import dev.deuce.simulator.results.CompareError;
-import dev.deuce.simulator.results.Replay;
+import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.simulator.results.saved.Replay;
+import dev.deuce.simulator.results.summary.LimitsSummary;
+import dev.deuce.simulator.results.summary.Ranking;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -45,7 +44,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
         }
         out.println("Rounds to exchange " + settings.lengths() + " bits on "
                 + settings.channel().name()
-                + (noisy() ? " with noise " + NoiseDescription.of(settings.noiseModel()) : ""));
+                + (noisy() ? " with noise " + NoiseDescription.of(settings.noise()) : ""));
         out.println("trials: " + results.completed() + ", inputs: "
                 + settings.inputs().label() + ", seed: " + settings.seed() + ", "
                 + settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -95,7 +94,6 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
     void printProblems(PrintWriter out) {
         printSkipped(out);
         errors.forEach(error -> out.println(error.message()));
-        PluginOption.printHint(out, errors.stream().map(CompareError::reason));
         results.rows().forEach(row -> printDoubts(out, row));
         for (Results.Row row : results.rows()) {
             Tally tally = row.tally();
@@ -104,7 +102,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
                 long first = tally.examples().firstKey();
                 out.println();
                 out.println(row.coding() + " first failed in trial " + first + ":");
-                out.println("  " + replay.command(row.coding(), first));
+                out.println("  " + replay.trial(row.coding(), first).orElseThrow());
             } else if (tally.failures() > 0) {
                 StringJoiner kinds = new StringJoiner(", ");
                 tally.failuresByKind().forEach((kind, count) -> kinds.add(count + " " + kind.label()));
@@ -113,7 +111,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
                         + " trials, which its statistics leave out: " + kinds);
                 tally.examples().forEach((trial, failure) -> {
                     out.println("  trial " + trial + ", " + failure);
-                    out.println("    " + replay.command(row.coding(), trial));
+                    out.println("    " + replay.trial(row.coding(), trial).orElseThrow());
                 });
             }
         }
@@ -215,7 +213,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
     }
 
     private boolean noisy() {
-        return results.settings().noiseModel().present();
+        return results.settings().noise().present();
     }
 
     private List<String> measurements(Results.Row row) {

@@ -1,8 +1,8 @@
 package dev.deuce.simulator.cli.compare;
 
-import dev.deuce.simulator.internal.files.Device;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
+import dev.deuce.simulator.io.files.Device;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
 import dev.deuce.simulator.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;

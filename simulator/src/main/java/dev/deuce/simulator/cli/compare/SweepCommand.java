@@ -5,9 +5,7 @@ import dev.deuce.simulator.cli.options.Subcommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.experiment.Comparison;
-import dev.deuce.simulator.internal.RerunCommand;
-import dev.deuce.simulator.match.Failure;
-import dev.deuce.simulator.sweep.Status;
+import dev.deuce.simulator.results.saved.ShellCommand;
 import dev.deuce.simulator.sweep.Sweep;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -89,21 +87,18 @@ public final class SweepCommand extends Subcommand {
                 out,
                 "Run again, as the coding no longer plays as it did (the old files are kept)",
                 cells.stream().filter(Sweep.Ending::wasStale).toList());
-        for (Status status : List.of(Status.DECLINED, Status.FAILED, Status.ERROR)) {
+        for (Sweep.Status status : List.of(Sweep.Status.DECLINED, Sweep.Status.FAILED, Sweep.Status.ERROR)) {
             printSome(
                     out,
                     "Status " + status.label(),
                     cells.stream().filter(cell -> cell.status() == status).toList());
         }
-        if (cells.stream().anyMatch(cell -> cell.reason().contains(Failure.Kind.ROUND_CAP.label() + ":"))) {
-            out.println("If the coding is only slow, raise 'roundCap' in " + file + ".");
-        }
         printSome(
                 out,
                 "False claims",
                 cells.stream()
-                        .filter(cell ->
-                                cell.status() == Status.OK && !cell.reason().isEmpty())
+                        .filter(cell -> cell.status() == Sweep.Status.OK
+                                && !cell.reason().isEmpty())
                         .toList());
         printSome(
                 out,
@@ -113,9 +108,8 @@ public final class SweepCommand extends Subcommand {
                 out,
                 "Stopped at the cap, short of minFailures",
                 cells.stream().filter(Sweep.Ending::shortOfFailures).toList());
-        PluginOption.printHint(out, cells.stream().map(Sweep.Ending::reason));
         out.println("Table:  " + folder.resolve(Sweep.TABLE));
-        RerunCommand report = new RerunCommand("./deuce", "report", folder.toString());
+        ShellCommand report = new ShellCommand().add("report").add(folder);
         out.println("Charts: " + report.option("--out", folder.resolve("report.html")));
     }
 

@@ -3,14 +3,13 @@ package dev.deuce.simulator.cli.contest;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.contest.TestFile;
-import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
+import dev.deuce.simulator.io.document.Csv;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
 import dev.deuce.simulator.judge.Judge;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.TestResult;
 import dev.deuce.simulator.judge.Verdict;
-import dev.deuce.simulator.results.ResultData;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -94,9 +93,7 @@ public final class JudgeCommand extends FormattedCommand {
         }
         Judgement judgement = judge.run(tests);
         List<String> names = testOptions.names();
-        print(
-                new JudgeTable(names, judgement)::print,
-                () -> ResultData.ofJudgement(judgement, names, settings(commandB)));
+        print(out(), JudgeData.of(judgement, names, settings(commandB)));
         if (transcript != null) {
             OutputFile.write(transcript, out -> writeTranscript(out, judgement));
         }

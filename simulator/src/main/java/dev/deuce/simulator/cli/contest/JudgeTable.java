@@ -2,7 +2,7 @@ package dev.deuce.simulator.cli.contest;
 
 import dev.deuce.core.channel.Side;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.internal.document.Json;
+import dev.deuce.simulator.io.document.Json;
 import dev.deuce.simulator.judge.Judge;
 import dev.deuce.simulator.judge.Judgement;
 import dev.deuce.simulator.judge.TestResult;

@@ -7,6 +7,7 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.internal.transcript.Protocols;
+import dev.deuce.simulator.cli.exchange.ExchangeSetup.Round;
 import dev.deuce.simulator.cli.options.CodingOptions;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.options.TrialOptions;
@@ -19,7 +20,11 @@ import dev.deuce.simulator.match.RoundListener;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,6 +44,8 @@ import picocli.CommandLine.Option;
             "  deuce exchange --trial 17 --bits 5000"
         })
 public final class ExchangeCommand extends FormattedCommand {
+    private static final int ROUNDS_BETWEEN_CHECKS = 4096;
+
     @Mixin
     private MessageOptions messages;
 
@@ -64,27 +71,32 @@ public final class ExchangeCommand extends FormattedCommand {
         Trial trial = trial(settings);
         Referee referee = settings.referee().withNoise(trial.disturbance());
         Lengths lengths = Lengths.of(trial.a(), trial.b());
-        Protocol protocol = codingOptions.run(() -> trial.whitening()
-                .around(Protocols.prepare(coding, settings.channel(), lengths, settings.noiseModel())));
+        Protocol protocol = codingOptions.run(() ->
+                trial.whitening().around(Protocols.prepare(coding, settings.channel(), lengths, settings.noise())));
         messages.prepareOutput(options.channelFiles(), codingOptions.jars());
 
-        PrintWriter out = out();
-        ExchangeView.Setup setup = new ExchangeView.Setup(coding.name(), settings.channel(), protocol, trial, trace);
-        ExchangeView view = codingOptions.run(() -> switch (format()) {
-            case TABLE -> new ExchangeTable(out, setup);
-            case JSON -> new ExchangeJson(out, setup);
-            case CSV -> new ExchangeCsv(out, err(), setup);
-        });
+        ExchangeSetup setup = new ExchangeSetup(coding.name(), settings.channel(), protocol, trial, trace);
+        // The table is printed while the exchange runs, so that it shows how far a coding came before it hung.
+        ExchangeTable table = codingOptions.run(() ->
+                new ExchangeTable(format() == Format.TABLE ? out() : new PrintWriter(Writer.nullWriter()), setup));
+        List<Round> rounds = new ArrayList<>();
         Outcome outcome = codingOptions.run(() -> trace
-                ? referee.play(protocol, protocol, trial.a(), trial.b(), new Tracer(view, out, setup))
+                ? referee.play(
+                        protocol,
+                        protocol,
+                        trial.a(),
+                        trial.b(),
+                        tracer(setup, format() == Format.TABLE ? table::round : rounds::add))
                 : referee.play(protocol, trial.a(), trial.b()));
         if (outcome instanceof Outcome.Delivered delivered) {
             messages.write(delivered);
         }
-        return codingOptions.run(() -> {
-            view.finish(outcome);
-            return ExitStatus.of(outcome instanceof Outcome.Delivered);
-        });
+        String fingerprint = format() == Format.JSON ? codingOptions.run(protocol::fingerprint) : null;
+        print(out(), new ExchangeData(setup, rounds).result(out -> table.finish(outcome), outcome, fingerprint));
+        if (trace && format() == Format.CSV && outcome instanceof Outcome.Failed failed) {
+            err().println("Failed, " + failed.failure() + " (coding " + coding.name() + ")");
+        }
+        return ExitStatus.of(outcome instanceof Outcome.Delivered);
     }
 
     private Trial trial(Settings settings) throws IOException {
@@ -110,39 +122,21 @@ public final class ExchangeCommand extends FormattedCommand {
     }
 
     /** Numbers the rounds for a view, and ends the exchange when nobody reads the trace any more. */
-    private static final class Tracer implements RoundListener {
-        private static final int ROUNDS_BETWEEN_CHECKS = 4096;
-
-        private final ExchangeView view;
-        private final PrintWriter out;
-        private final Channel channel;
-        private final IntUnaryOperator hearingOfA;
-        private final IntUnaryOperator hearingOfB;
-        private long round;
-
-        Tracer(ExchangeView view, PrintWriter out, ExchangeView.Setup setup) {
-            this.view = view;
-            this.out = out;
-            channel = setup.channel();
-            hearingOfA = setup.trial().disturbance().hearing(channel, Side.A);
-            hearingOfB = setup.trial().disturbance().hearing(channel, Side.B);
-        }
-
-        @Override
-        public void played(int moveA, int moveB, int next) {
+    private RoundListener tracer(ExchangeSetup setup, Consumer<Round> view) {
+        Channel channel = setup.channel();
+        IntUnaryOperator hearingOfA = setup.trial().disturbance().hearing(channel, Side.A);
+        IntUnaryOperator hearingOfB = setup.trial().disturbance().hearing(channel, Side.B);
+        AtomicLong round = new AtomicLong();
+        return (moveA, moveB, next) -> {
             // A forbidden round ends the exchange before anybody listens, so nothing in it is misheard.
             int heardByA =
                     channel.heard(Side.A, moveA, next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB));
             int heardByB =
                     channel.heard(Side.B, moveB, next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA));
-            try {
-                view.round(new ExchangeView.Round(++round, moveA, moveB, next, heardByA, heardByB));
-                if (round % ROUNDS_BETWEEN_CHECKS == 0 && out.checkError()) {
-                    throw new IOException(ExitStatus.OUTPUT_LOST);
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+            view.accept(new Round(round.incrementAndGet(), moveA, moveB, next, heardByA, heardByB));
+            if (round.get() % ROUNDS_BETWEEN_CHECKS == 0 && out().checkError()) {
+                throw new UncheckedIOException(new IOException(ExitStatus.OUTPUT_LOST));
             }
-        }
+        };
     }
 }

@@ -9,14 +9,15 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Walk;
-import dev.deuce.simulator.match.CodingException;
+import dev.deuce.simulator.cli.exchange.ExchangeSetup.Round;
 import dev.deuce.simulator.match.Outcome;
+import dev.deuce.simulator.plugin.guard.CodingException;
 import java.io.PrintWriter;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** An exchange as people read it. The trace follows the protocol's walk, where it has one, to show why each move is made. */
-final class ExchangeTable implements ExchangeView {
+final class ExchangeTable {
     private static final int LONGEST_SHOWN = 80;
     private static final int NUMBER_WIDTH = 11;
     private static final String LEGEND = """
@@ -28,14 +29,14 @@ final class ExchangeTable implements ExchangeView {
             """;
 
     private final PrintWriter out;
-    private final Setup setup;
+    private final ExchangeSetup setup;
     private final int moveWidth;
     private final int stateWidth;
     private final int splitWidth;
     private final int lastWidth;
     private @Nullable Walk walk;
 
-    ExchangeTable(PrintWriter out, Setup setup) {
+    ExchangeTable(PrintWriter out, ExchangeSetup setup) {
         this.out = out;
         this.setup = setup;
         Channel channel = setup.channel();
@@ -75,8 +76,7 @@ final class ExchangeTable implements ExchangeView {
         line("0", "", "", "", "", setup.state(setup.channel().start()), bitsLeft(walk, Side.A), bitsLeft(walk, Side.B));
     }
 
-    @Override
-    public void round(Round round) {
+    void round(Round round) {
         String splitA = "";
         String splitB = "";
         // The last two columns: what a side heard, or else the bits that the walk leaves it.
@@ -124,8 +124,7 @@ final class ExchangeTable implements ExchangeView {
         }
     }
 
-    @Override
-    public void finish(Outcome outcome) {
+    void finish(Outcome outcome) {
         if (setup.trace()) {
             out.println();
         }

@@ -1,21 +1,20 @@
 package dev.deuce.simulator.cli.heaps;
 
-import dev.deuce.core.game.heaps.report.HeapMap;
-import dev.deuce.core.game.heaps.report.HeapSection;
-import dev.deuce.core.game.heaps.report.HeapTask;
-import dev.deuce.core.game.heaps.report.HeapTrees;
+import dev.deuce.core.game.heaps.exam.HeapMap;
+import dev.deuce.core.game.heaps.exam.HeapSection;
+import dev.deuce.core.game.heaps.exam.HeapTask;
+import dev.deuce.core.game.heaps.exam.HeapTrees;
 import dev.deuce.core.game.heaps.words.Language;
 import dev.deuce.core.game.heaps.words.Phrase;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.internal.document.Csv;
-import dev.deuce.simulator.internal.document.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,34 +74,17 @@ public final class HeapsCommand extends FormattedCommand {
         if (map) {
             details.add(HeapMap.of(task));
         }
-        PrintWriter out = out();
-        switch (format()) {
-            case TABLE -> {
-                result.print(out::println, language);
-                for (HeapSection section : details) {
-                    out.println();
-                    section.print(out::println, language);
-                }
+        Map<String, @Nullable Object> json = task.settings();
+        result.addTo(json, language);
+        details.forEach(section -> section.addTo(json, language));
+        Consumer<PrintWriter> table = out -> {
+            result.print(out::println, language);
+            for (HeapSection section : details) {
+                out.println();
+                section.print(out::println, language);
             }
-            case JSON -> {
-                Map<String, @Nullable Object> json = task.settings();
-                result.addTo(json, language);
-                details.forEach(section -> section.addTo(json, language));
-                Json.print(out, json);
-            }
-            case CSV -> printCsv(result, new Csv(out, result.columns()));
-        }
-        out.flush();
+        };
+        print(out(), new CommandResult(table, json, result.columns(), result.rows()));
         result.warnings().forEach(warning -> err().println(warning.in(language)));
-    }
-
-    private static void printCsv(HeapSection.Main result, Csv csv) {
-        result.forEachRow(row -> {
-            try {
-                csv.add(row);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
     }
 }

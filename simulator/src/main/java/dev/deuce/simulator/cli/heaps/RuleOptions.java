@@ -2,7 +2,7 @@ package dev.deuce.simulator.cli.heaps;
 
 import dev.deuce.core.game.heaps.Count;
 import dev.deuce.core.game.heaps.HeapGame;
-import dev.deuce.core.game.heaps.report.HeapTask;
+import dev.deuce.core.game.heaps.exam.HeapTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,9 +3,9 @@ package dev.deuce.simulator.cli.limits;
 import static dev.deuce.simulator.cli.limits.LimitsTable.line;
 import static dev.deuce.simulator.cli.output.TextTable.decimal;
 
+import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.constraint.Automaton;
-import dev.deuce.core.limits.Capacity;
 import dev.deuce.core.limits.Limits;
 import java.io.PrintWriter;
 import java.util.List;

@@ -9,8 +9,8 @@ import static java.math.RoundingMode.HALF_EVEN;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.simulator.internal.HiddenLimits;
-import dev.deuce.simulator.internal.LimitsSummary;
+import dev.deuce.simulator.results.summary.HiddenLimits;
+import dev.deuce.simulator.results.summary.LimitsSummary;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
 import java.util.Collections;

@@ -5,13 +5,13 @@ import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.simulator.cli.options.ChannelAndBits;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
-import dev.deuce.simulator.internal.HiddenLimits;
-import dev.deuce.simulator.internal.LimitsSummary;
-import dev.deuce.simulator.internal.document.ChannelSource;
-import dev.deuce.simulator.results.ResultData;
+import dev.deuce.simulator.io.document.ChannelSource;
+import dev.deuce.simulator.results.summary.HiddenLimits;
+import dev.deuce.simulator.results.summary.LimitsSummary;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -56,21 +56,29 @@ public final class LimitsCommand extends FormattedCommand {
         }
         Channel channel = options.channel();
         Lengths lengths = options.lengths();
-        String name = options.channelSpec();
-        SymmetricNoise noisy = new SymmetricNoise(noise);
-        OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
-        print(
-                out -> Progress.whileSolving(err(), () -> table(channel, lengths, rounds, noisy))
-                        .accept(out),
-                () -> Progress.whileSolving(err(), () -> ResultData.ofLimits(name, channel, lengths, rounds, noisy)));
+        print(out(), Progress.whileSolving(err(), () -> solve(channel, lengths, new SymmetricNoise(noise))));
         return ExitStatus.SUCCESS;
     }
 
-    private Consumer<PrintWriter> table(Channel channel, Lengths lengths, OptionalInt rounds, SymmetricNoise noisy) {
-        String name = options.channelSpec();
-        return channel.hidesMoves()
-                ? new HiddenLimitsTable(channel, lengths, HiddenLimits.of(name, channel, lengths, rounds, noisy))::print
-                : new LimitsTable(channel, lengths, LimitsSummary.of(name, channel, lengths, rounds, noisy))::print;
+    private CommandResult solve(Channel channel, Lengths lengths, SymmetricNoise noisy) {
+        OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
+        if (channel.hidesMoves()) {
+            HiddenLimits hidden = HiddenLimits.of(options.channelSpec(), channel, lengths, rounds, noisy);
+            return new CommandResult(
+                    new HiddenLimitsTable(channel, lengths, hidden)::print,
+                    hidden,
+                    List.of("rateA", "rateB", "bound"),
+                    Stream.concat(points(hidden.region(), "inner"), points(hidden.outerRegion(), "outer")));
+        }
+        LimitsSummary limits = LimitsSummary.of(options.channelSpec(), channel, lengths, rounds, noisy);
+        Consumer<PrintWriter> table = new LimitsTable(channel, lengths, limits)::print;
+        return rounds.isPresent()
+                ? new CommandResult(table, limits, List.of("rounds", "messages"), limits.exact().stream())
+                : new CommandResult(table, limits, List.of("rateA", "rateB"), limits.region().stream());
+    }
+
+    private static Stream<List<?>> points(List<List<Double>> border, String bound) {
+        return border.stream().map(rates -> List.of(rates.get(0), rates.get(1), bound));
     }
 
     private void printCapacityAlone(Automaton automaton) throws IOException {
@@ -82,9 +90,9 @@ public final class LimitsCommand extends FormattedCommand {
                 Progress.whileSolving(err(), () -> ConstraintLimits.of(options.channelSpec(), automaton));
         print(
                 out(),
-                out -> limits.print(out, automaton.name()),
-                limits,
-                List.of("capacity", "capacityUpperBound", "certified", "states"),
-                List.of(limits));
+                new CommandResult(
+                        out -> limits.print(out, automaton.name()),
+                        limits,
+                        List.of("capacity", "capacityUpperBound", "certified", "states")));
     }
 }

@@ -1,16 +1,18 @@
 package dev.deuce.simulator.cli.limits;
 
+import dev.deuce.codings.subdivision.StrategyView;
 import dev.deuce.codings.subdivision.Subdivision;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.options.ChannelAndBits;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.FormattedCommand;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
-import dev.deuce.simulator.internal.StrategySummary;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,46 +50,37 @@ public final class StrategyCommand extends FormattedCommand {
         }
     }
 
-    /** One cell of one node. */
-    record Row(
-            int tree,
-            String node,
-            String kind,
-            int depth,
-            double chance,
-            int atomA,
-            int atomB,
-            double weightA,
-            double weightB,
-            @Nullable String a,
-            @Nullable String b,
-            @Nullable String next) {}
-
     @Override
     public Integer call() throws IOException {
         Channel channel = options.channel();
         Lengths lengths = options.lengths();
-        StrategySummary strategy;
+        StrategyView strategy;
         try {
             strategy = Progress.whileSolving(
-                    err(), () -> StrategySummary.of(options.channelSpec(), channel, lengths, coding));
+                    err(), () -> Subdivision.view(coding, options.channelSpec(), channel, lengths));
         } catch (DeclinedException e) {
             throw new IllegalArgumentException(coding + " declines: " + e.getMessage(), e);
         }
-        print(out(), new StrategyTable(channel, lengths, strategy)::print, strategy, COLUMNS, rows(strategy));
+        print(
+                out(),
+                new CommandResult(
+                        new StrategyTable(channel, lengths, strategy)::print,
+                        strategy,
+                        COLUMNS,
+                        rows(strategy).stream()));
         return ExitStatus.SUCCESS;
     }
 
-    private static List<Row> rows(StrategySummary strategy) {
-        List<Row> rows = new ArrayList<>();
+    private static List<List<?>> rows(StrategyView strategy) {
+        List<List<?>> rows = new ArrayList<>();
         for (int i = 0; i < strategy.trees().size(); i++) {
-            StrategySummary.Tree tree = strategy.trees().get(i);
-            for (StrategySummary.Node node : tree.nodes()) {
+            StrategyView.Shown tree = strategy.trees().get(i);
+            for (StrategyView.Part node : tree.nodes()) {
                 Map<List<Integer>, String> next = tree.nextByCell(node);
                 for (List<Integer> cell : node.cells()) {
                     int a = cell.get(0);
                     int b = cell.get(1);
-                    rows.add(new Row(
+                    rows.add(Arrays.asList(
                             i + 1,
                             node.name(),
                             node.kind(),

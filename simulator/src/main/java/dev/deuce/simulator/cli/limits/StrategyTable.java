@@ -3,12 +3,12 @@ package dev.deuce.simulator.cli.limits;
 import static dev.deuce.simulator.cli.limits.LimitsTable.line;
 import static dev.deuce.simulator.cli.output.TextTable.decimal;
 
+import dev.deuce.codings.subdivision.StrategyView;
+import dev.deuce.codings.subdivision.StrategyView.Part;
+import dev.deuce.codings.subdivision.StrategyView.Shown;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.internal.StrategySummary;
-import dev.deuce.simulator.internal.StrategySummary.Node;
-import dev.deuce.simulator.internal.StrategySummary.Tree;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A strategy as people read it: an indented tree with a picture of each round and post. */
-record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy) {
+record StrategyTable(Channel channel, Lengths lengths, StrategyView strategy) {
     private static final String OUTSIDE = ".";
 
     void print(PrintWriter out) {
@@ -47,7 +47,7 @@ record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy)
         }
     }
 
-    private static void printTree(PrintWriter out, int number, Tree tree) {
+    private static void printTree(PrintWriter out, int number, Shown tree) {
         out.println();
         out.println("Tree " + number
                 + (tree.share() < 1 ? ", for " + decimal(100 * tree.share(), 1) + "% of the rounds" : "")
@@ -62,7 +62,7 @@ record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy)
         }
         weights.print(out);
         out.println();
-        for (Node node : tree.nodes()) {
+        for (Part node : tree.nodes()) {
             String indent = "    ".repeat(node.depth());
             String head = indent + node.name() + ": " + node.kind() + ", chance " + decimal(node.chance(), 5);
             if (node.children().isEmpty()) {
@@ -74,11 +74,11 @@ record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy)
         }
     }
 
-    private static boolean isPost(Node node) {
+    private static boolean isPost(Part node) {
         return node.kind().equals("post");
     }
 
-    private static String atoms(Node leaf, int side) {
+    private static String atoms(Part leaf, int side) {
         return leaf.cells().stream()
                 .map(cell -> cell.get(side))
                 .distinct()
@@ -87,7 +87,7 @@ record StrategyTable(Channel channel, Lengths lengths, StrategySummary strategy)
                 .collect(Collectors.joining(",", "{", "}"));
     }
 
-    private static List<String> picture(Tree tree, Node node) {
+    private static List<String> picture(Shown tree, Part node) {
         Map<List<Integer>, String> next = tree.nextByCell(node);
         int atoms = tree.weightsB().size();
         String corner = "A\\B";

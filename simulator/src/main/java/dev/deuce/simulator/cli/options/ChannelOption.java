@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli.options;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.simulator.internal.document.ChannelSource;
+import dev.deuce.simulator.io.document.ChannelSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -8,8 +8,9 @@ import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.simulator.cli.output.ExitException;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.plugin.Plugins;
+import dev.deuce.simulator.plugin.guard.Guard;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,9 +38,8 @@ public final class CodingOptions {
 
     private @Nullable Codings loaded;
 
-    // Those of the coding that was last watched.
+    // That of the coding that was last watched.
     private String spec = "";
-    private @Nullable Watchdog watchdog;
 
     /** Returns what the user typed, or else the plug-in's coding, or else the default for the channel. */
     public String spec(Channel channel) {
@@ -72,25 +72,24 @@ public final class CodingOptions {
     /** Returns the chosen coding, for use within {@link #run}. Any problem with a plug-in stops the command. */
     public Coding watched(Channel channel, Whitening whitening) {
         spec = spec(channel);
-        Coding coding = available().find(spec, whitening);
-        watchdog = Codings.isBuiltIn(coding) ? null : new Watchdog(patience());
-        return watchdog == null ? coding : watchdog.watch(coding);
+        return Guard.around(available().find(spec, whitening), watchdog());
     }
 
     /** Runs work that calls into the {@link #watched} coding, and stops the command if it declines or hangs. */
     public <T, E extends Exception> T run(Watchdog.Task<T, E> work) throws E {
         try {
-            return watchdog == null ? work.run() : watchdog.run(work);
+            return watchdog().run(work);
         } catch (DeclinedException e) {
             throw new IllegalArgumentException(spec + " declines: " + e.getMessage(), e);
         } catch (IllegalStateException | IndexOutOfBoundsException e) {
-            if (watchdog == null) {
-                throw e;
-            }
             // The call returned, but with a move, a state or shares that cannot be.
             throw new ExitException(
                     ExitStatus.EXAMINED_FAILED, spec + ": gave an impossible answer: " + e.getMessage());
         }
+    }
+
+    private Watchdog watchdog() {
+        return new Watchdog(patience());
     }
 
     private Codings available() {

@@ -1,7 +1,7 @@
 package dev.deuce.simulator.cli.options;
 
 import dev.deuce.core.channel.Noise;
-import dev.deuce.simulator.internal.NoiseDescription;
+import dev.deuce.simulator.results.saved.NoiseDescription;
 import picocli.CommandLine.Option;
 
 /** The option {@code --noise}. */

@@ -2,20 +2,17 @@ package dev.deuce.simulator.cli.options;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.cli.output.ExitStatus;
-import dev.deuce.simulator.match.Watchdog;
 import dev.deuce.simulator.plugin.Plugins;
-import java.io.PrintWriter;
+import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --plugin} and {@code --plugin-timeout}. */
 public final class PluginOption {
-    public static final String HINT = "--plugin-timeout gives a slow coding more time";
 
     private static final double LEAST_SECONDS = 0.001;
     private static final long MOST_SECONDS = 1_000_000;
@@ -48,24 +45,12 @@ public final class PluginOption {
     }
 
     public Plugins load(Codings installed) {
-        return Plugins.load(installed, jars, new Watchdog(patience()));
+        return Plugins.load(installed, jars, patience());
     }
 
     /** The value of {@code --plugin-timeout}, if it was given. */
     public @Nullable Double seconds() {
         return seconds;
-    }
-
-    /** Points at the option if one of the reasons why codings have no results is a call that took too long. */
-    public static void printHint(PrintWriter out, Stream<String> reasons) {
-        if (reasons.anyMatch(PluginOption::timedOut)) {
-            out.println(HINT + ".");
-        }
-    }
-
-    /** Tells whether more time might have saved a coding that failed for this reason. */
-    public static boolean timedOut(String reason) {
-        return reason.contains(" did not return within ");
     }
 
     /** A fault in the packaging is bad input; a coding that throws or hangs was examined and failed. */

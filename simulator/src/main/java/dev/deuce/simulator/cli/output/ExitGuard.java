@@ -1,10 +1,10 @@
 package dev.deuce.simulator.cli.output;
 
-import dev.deuce.simulator.internal.files.Drafts;
-import dev.deuce.simulator.internal.watchdog.Exits;
-import dev.deuce.simulator.match.Watchdog;
+import dev.deuce.simulator.io.files.Drafts;
+import dev.deuce.simulator.plugin.guard.Exits;
+import dev.deuce.simulator.plugin.guard.HeapReserve;
 import java.io.PrintWriter;
-import java.util.Collection;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -97,11 +97,12 @@ public final class ExitGuard {
     }
 
     private Cause findCause() {
-        for (StackTraceElement[] stack : stacks()) {
-            Optional<StackTraceElement> caller = Exits.caller(stack);
+        for (Map.Entry<Thread, StackTraceElement[]> thread :
+                Thread.getAllStackTraces().entrySet()) {
+            Optional<StackTraceElement> caller = Exits.caller(thread.getValue());
             if (caller.isPresent() && !caller.get().getClassName().equals(ExitGuard.class.getName())) {
                 err.println(MESSAGE + " in " + caller.get());
-                return passes(stack, Watchdog.class.getName(), "timed") ? Cause.WATCHED_CALL : Cause.OTHER_CALL;
+                return HeapReserve.isInCall(thread.getKey()) ? Cause.WATCHED_CALL : Cause.OTHER_CALL;
             }
         }
         if (status != null || signalled()) {
@@ -114,16 +115,8 @@ public final class ExitGuard {
 
     /** The JVM answers Ctrl-C and other signals with a thread that asks to exit, and waits there for this hook. */
     private static boolean signalled() {
-        return stacks().stream().anyMatch(stack -> passes(stack, "java.lang.Terminator", "handle"));
-    }
-
-    private static boolean passes(StackTraceElement[] stack, String type, String method) {
-        return Stream.of(stack)
-                .anyMatch(frame -> frame.getClassName().startsWith(type)
-                        && frame.getMethodName().equals(method));
-    }
-
-    private static Collection<StackTraceElement[]> stacks() {
-        return Thread.getAllStackTraces().values();
+        return Thread.getAllStackTraces().values().stream()
+                .flatMap(Stream::of)
+                .anyMatch(frame -> frame.getClassName().startsWith("java.lang.Terminator"));
     }
 }

@@ -3,16 +3,17 @@ package dev.deuce.simulator.cli.store;
 import dev.deuce.codings.store.Decoded;
 import dev.deuce.codings.store.RestoreException;
 import dev.deuce.codings.store.StorageCode;
+import dev.deuce.codings.store.sequences.Restoration;
+import dev.deuce.codings.store.sequences.SequenceReader;
 import dev.deuce.core.constraint.Automaton;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.output.ExitException;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
-import dev.deuce.simulator.internal.document.ChannelSource;
-import dev.deuce.simulator.internal.files.FileErrors;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.Spool;
-import dev.deuce.simulator.internal.sequences.Restoration;
-import dev.deuce.simulator.internal.sequences.SequenceReader;
+import dev.deuce.simulator.io.document.ChannelSource;
+import dev.deuce.simulator.io.files.FileErrors;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -64,7 +65,7 @@ public final class DecodeCommand extends SequenceCommand {
         String reason = null;
         Progress progress = input.showProgress(err(), "decoding");
         try (InputStream in = input.open()) {
-            SequenceReader reads = new SequenceReader(in, input.name(), automaton.alphabet());
+            SequenceReader reads = new SequenceReader(in, input::encoding, automaton.alphabet());
             try {
                 found = restore(code, reads, warnings);
             } catch (RestoreException e) {
@@ -91,7 +92,7 @@ public final class DecodeCommand extends SequenceCommand {
                 found.repaired(),
                 found.missingBlocks(),
                 warnings);
-        print(summaryStream, table -> printTable(table, summary), summary, COLUMNS, List.of(summary));
+        print(summaryStream, new CommandResult(table -> printTable(table, summary), summary, COLUMNS));
         if (reason != null) {
             throw new ExitException(ExitStatus.EXAMINED_FAILED, input.name() + ": " + reason);
         }

@@ -4,15 +4,16 @@ import static dev.deuce.simulator.cli.output.TextTable.decimal;
 
 import dev.deuce.codings.store.Encoded;
 import dev.deuce.codings.store.StorageCode;
+import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.constraint.Automaton;
-import dev.deuce.core.limits.Capacity;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.output.CheckedWriter;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
-import dev.deuce.simulator.internal.document.ChannelSource;
-import dev.deuce.simulator.internal.files.OutputFile;
-import dev.deuce.simulator.internal.files.OutputFormat;
-import dev.deuce.simulator.internal.files.Spool;
+import dev.deuce.simulator.io.document.ChannelSource;
+import dev.deuce.simulator.io.files.OutputFile;
+import dev.deuce.simulator.io.files.OutputFormat;
+import dev.deuce.simulator.io.files.Spool;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -111,7 +112,7 @@ public final class EncodeCommand extends SequenceCommand {
                 capacity.achieved(),
                 capacity.certified(),
                 automaton.stricterRules());
-        print(summaryStream, table -> printTable(table, summary), summary, COLUMNS, List.of(summary));
+        print(summaryStream, new CommandResult(table -> printTable(table, summary), summary, COLUMNS));
         return ExitStatus.SUCCESS;
     }
 

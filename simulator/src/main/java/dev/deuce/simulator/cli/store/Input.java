@@ -1,12 +1,14 @@
 package dev.deuce.simulator.cli.store;
 
 import dev.deuce.simulator.cli.output.Progress;
-import dev.deuce.simulator.internal.files.FileErrors;
+import dev.deuce.simulator.io.document.TextFile;
+import dev.deuce.simulator.io.files.FileErrors;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
@@ -35,6 +37,10 @@ final class Input {
 
     String name() {
         return file.equals(STANDARD) ? "standard input" : file.toString();
+    }
+
+    Charset encoding(byte[] start) throws IOException {
+        return TextFile.encoding(start, name());
     }
 
     boolean canBeReadTwice() {

@@ -1,9 +1,9 @@
 package dev.deuce.simulator.cli.store;
 
 import dev.deuce.simulator.cli.options.FormattedCommand;
-import dev.deuce.simulator.internal.document.ChannelSource;
-import dev.deuce.simulator.internal.files.Device;
-import dev.deuce.simulator.internal.files.OutputFile;
+import dev.deuce.simulator.io.document.ChannelSource;
+import dev.deuce.simulator.io.files.Device;
+import dev.deuce.simulator.io.files.OutputFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

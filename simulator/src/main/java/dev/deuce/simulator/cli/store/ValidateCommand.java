@@ -1,11 +1,11 @@
 package dev.deuce.simulator.cli.store;
 
+import dev.deuce.codings.store.sequences.SequenceReader;
 import dev.deuce.core.constraint.Validator;
-import dev.deuce.core.constraint.Violation;
+import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
-import dev.deuce.simulator.internal.document.Spelling;
-import dev.deuce.simulator.internal.sequences.SequenceReader;
+import dev.deuce.simulator.io.document.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -45,13 +45,15 @@ public final class ValidateCommand extends SequenceCommand {
         Validator validator = constraint().validator();
         Progress progress = input.showProgress(err(), "validating");
         try (InputStream in = input.open()) {
-            checkAll(validator, new SequenceReader(in, input.name(), validator.alphabet()), input.name());
+            checkAll(validator, new SequenceReader(in, input::encoding, validator.alphabet()), input.name());
         } finally {
             progress.stop();
         }
         Summary summary =
                 new Summary(channelSpec(), violationCount == 0, sequences, symbols, violationCount, violations);
-        print(out(), table -> printTable(table, input.name()), summary, COLUMNS, violations);
+        print(
+                out(),
+                new CommandResult(table -> printTable(table, input.name()), summary, COLUMNS, violations.stream()));
         return ExitStatus.of(summary.valid());
     }
 
@@ -79,7 +81,7 @@ public final class ValidateCommand extends SequenceCommand {
         }
     }
 
-    private void add(SequenceReader reader, Violation violation) {
+    private void add(SequenceReader reader, Validator.Violation violation) {
         if (violationCount++ < MOST_LISTED) {
             violations.add(new Located(
                     sequences,

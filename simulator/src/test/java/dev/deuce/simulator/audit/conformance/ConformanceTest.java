@@ -15,7 +15,7 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.GrowingLimit;
-import dev.deuce.simulator.io.ChannelFile;
+import dev.deuce.simulator.io.document.ChannelSource;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -148,7 +148,7 @@ class ConformanceTest {
             })
     void builtInCodingsPassOnOtherChannels(String name, String channel, int a, int b) throws IOException {
         ConformanceReport report = Conformance.named(name, List.of())
-                .withChannel(ChannelFile.builtInOrRead(channel))
+                .withChannel(ChannelSource.of(channel).channel())
                 .withLargest(new Lengths(a, b))
                 .withPatience(NO_HURRY)
                 .run();
@@ -255,7 +255,7 @@ class ConformanceTest {
     @Test
     void badInputIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Conformance.of(Plain.class, "depth=3")
+                .isThrownBy(() -> Conformance.named("naive:depth=3", List.of())
                         .withPatience(NO_HURRY)
                         .run())
                 .withMessageContaining("depth");

@@ -4,10 +4,10 @@ import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
-import dev.deuce.core.coding.Fingerprint;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.internal.transcript.Fingerprint;
 import java.util.Locale;
 
 /**

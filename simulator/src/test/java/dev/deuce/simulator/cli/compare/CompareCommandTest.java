@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -125,6 +126,7 @@ class CompareCommandTest {
     @ParameterizedTest
     @DisabledOnOs(OS.WINDOWS)
     @ValueSource(strings = {"--seed -4", "--inputs zeros", "--inputs equal --key 9", "--no-whitening --round-cap 70"})
+    @Tag("slow")
     void thePrintedCommandRepeatsTheFailure(String options) throws IOException {
         String line = "compare --bits 30:20 --trials 40 --codings " + FaultyCodings.LOSSY + " " + options;
         List<String> lines = FaultyCodings.run(line.split(" ")).out().lines().toList();

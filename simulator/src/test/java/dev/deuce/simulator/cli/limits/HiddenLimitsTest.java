@@ -11,9 +11,8 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.Run;
-import dev.deuce.simulator.results.ResultData;
+import dev.deuce.simulator.results.summary.HiddenLimits;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -45,10 +44,8 @@ class HiddenLimitsTest {
             }
         }
         Channel channel = builder.hears(Side.A, heard).hears(Side.B, heard).build();
-        StringWriter out = new StringWriter();
-        ResultData.ofLimits("table", channel, new Lengths(5000, 5000), OptionalInt.empty(), SymmetricNoise.NONE)
-                .writeJson(out);
-        return JSON.readTree(out.toString());
+        return JSON.valueToTree(
+                HiddenLimits.of("table", channel, new Lengths(5000, 5000), OptionalInt.empty(), SymmetricNoise.NONE));
     }
 
     @Test

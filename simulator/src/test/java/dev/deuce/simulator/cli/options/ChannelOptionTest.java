@@ -8,6 +8,7 @@ import dev.deuce.simulator.cli.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,7 @@ class ChannelOptionTest {
     }
 
     @Test
+    @Tag("slow")
     void playOnABuiltInChannelLoadsNoParser(@TempDir Path folder) throws Exception {
         Path log = folder.resolve("log");
         Process process = Jvm.command(List.of(), List.of("-verbose:class", Main.class.getName(), "play"))

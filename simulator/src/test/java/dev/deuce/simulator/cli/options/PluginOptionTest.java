@@ -28,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -169,7 +170,7 @@ class PluginOptionTest {
                 Arguments.of(
                         jars.jar(Map.of(PluginJars.SERVICES, good, "Good.class", future)),
                         2,
-                        "Good: the class was compiled for Java 80"),
+                        "Good: the class was compiled for a later Java"),
                 Arguments.of(
                         jars.jar(Map.of(PluginJars.SERVICES, good, "Good.class", good)),
                         2,
@@ -247,6 +248,7 @@ class PluginOptionTest {
     }
 
     @Test
+    @Tag("slow")
     void compareEndsWithCleanOutputWhenPluginsSleepSpinAndPrint() throws IOException {
         String jar = jars.jar("Stuck", "Napping", "Spinning", "Chatty");
         Run run = GrowingLimit.until(
@@ -275,6 +277,7 @@ class PluginOptionTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    @Tag("slow")
     void aReplayCommandLoadsThePluginAgain() throws IOException {
         JsonNode example =
                 row(compare("--plugin", jars.jar("Sneaky")), "sneaky").at("/failureExamples/0");

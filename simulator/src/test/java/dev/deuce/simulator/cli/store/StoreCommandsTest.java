@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,7 @@ class StoreCommandsTest {
     }
 
     @Test
+    @Tag("slow")
     void theWalkThroughsPrintWhatThePageShows() throws Exception {
         Files.copy(
                 Jvm.ROOT.resolve("docs/constraints/dc-free-2-10.yaml"),

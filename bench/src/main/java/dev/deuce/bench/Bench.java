@@ -1,0 +1,93 @@
+package dev.deuce.bench;
+
+import dev.deuce.codings.Codings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import java.util.stream.LongStream;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+
+/** Runs the benchmarks, with any of JMH's own arguments, and prints the ratios within that run. */
+public final class Bench {
+    /** The time of one benchmark over that of another, each divided by the work that it does. */
+    private record Ratio(String label, String subject, String baseline, DoubleSupplier workRatio) {
+        Ratio(String label, String subject, String baseline) {
+            this(label, subject, baseline, () -> 1);
+        }
+    }
+
+    private static final List<Ratio> RATIOS = List.of(
+            new Ratio("checked match / xz, adaptive", "arithmetic", "xz"),
+            new Ratio("checked match / xz, direct bits", "arithmetic", "xzDirect"),
+            new Ratio("heaps: HashMap with records / Deuce", "heapsMemoised", "heaps"),
+            new Ratio("heaps: HashMap with packed keys / Deuce", "heapsPacked", "heaps"),
+            new Ratio("resilient at noise 0.01 / checked match", "resilient", "arithmetic"),
+            new Ratio(
+                    "resilient: bit at 10^6 bits / bit at 5000",
+                    "resilientLong",
+                    "resilient",
+                    () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
+            new Ratio("subdivision on bmc / checked match", "subdivision", "arithmetic"),
+            new Ratio(
+                    "subdivision: bit at 10^6 bits / bit at 5000",
+                    "subdivisionLong",
+                    "subdivision",
+                    () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
+            new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
+            new Ratio("file as blocks / xz, adaptive", "blocks", "xzFile"),
+            new Ratio("file as repaired blocks / xz, adaptive", "repairedBlocks", "xzFile"),
+            new Ratio(
+                    "repaired blocks: byte at 16 MiB / at 1 MiB",
+                    "repairedBlocksLong",
+                    "repairedBlocks",
+                    () -> (double) StorageBenchmark.LONG_BYTES / StorageBenchmark.BYTES),
+            new Ratio("guarded / arithmetic", "guarded", "arithmetic"),
+            new Ratio("BigInteger intervals / checked match", "bigInteger", "arithmetic"),
+            new Ratio(
+                    "round at 10^7 bits / round at 5000 bits",
+                    "arithmeticLong",
+                    "arithmetic",
+                    () -> meanRounds(MatchBenchmark.LONG_BITS, 1) / meanRounds(MatchBenchmark.BITS, 128)));
+
+    private Bench() {}
+
+    /** Runs the benchmarks that the arguments select; all by default. */
+    public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+        Map<String, Result<?>> results = new HashMap<>();
+        for (RunResult run : new Runner(new CommandLineOptions(args)).run()) {
+            String name = run.getParams().getBenchmark();
+            results.put(name.substring(name.lastIndexOf('.') + 1), run.getPrimaryResult());
+        }
+        System.out.printf(
+                Locale.ROOT, "%n%-44s %16s %20s%n", "Ratios in this run", "of means (99.9%)", "of fastest samples");
+        for (Ratio ratio : RATIOS) {
+            Result<?> subject = results.get(ratio.subject());
+            Result<?> baseline = results.get(ratio.baseline());
+            if (subject != null && baseline != null) {
+                double work = ratio.workRatio().getAsDouble();
+                double means = subject.getScore() / baseline.getScore() / work;
+                double error = means * Math.hypot(relativeError(subject), relativeError(baseline));
+                double fastest = subject.getStatistics().getMin()
+                        / baseline.getStatistics().getMin()
+                        / work;
+                System.out.printf(Locale.ROOT, "%-44s %7.2f +- %5.2f %20.2f%n", ratio.label(), means, error, fastest);
+            }
+        }
+    }
+
+    private static double relativeError(Result<?> result) {
+        return result.getScoreError() / result.getScore();
+    }
+
+    private static double meanRounds(int bits, int matches) {
+        CheckedMatch match = new CheckedMatch(Codings.named("arithmetic"), bits, 2 * matches);
+        return LongStream.generate(match::play).limit(matches).average().orElseThrow();
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads sequences as tools save them: a sequence a line, FASTA or FASTQ, plain or in gzip. It is not API. */
-@NullMarked
-package dev.deuce.simulator.internal.sequences;
-
-import org.jspecify.annotations.NullMarked;
