@@ -97,8 +97,11 @@ function choiceField(kinds, name, { kind, value }, button) {
         if (select.value === 'formula') {
             // A wrong number must not become part of a formula that means something else.
             input.value = !input.hidden && input.fault() ? '' : spelled(field.read());
+        } else if (kind === 'formula') {
+            const rule = recognise(kinds, input.read());
+            input.value = rule.kind === 'formula' ? '' : rule.value;
         } else {
-            input.value = kind === 'formula' ? input.value.match(/\d+/)?.[0] ?? '' : input.read();
+            input.value = input.read();
         }
         kind = select.value;
         arrange();

@@ -78,6 +78,19 @@ function showForm(game) {
     filledFields('ranges', true).forEach(field => field.hidden = false);
 }
 
+/** @returns {function(): void} brings the form back as it is now, even with boxes that no game can hold */
+function keepForm() {
+    const lists = ['heaps', 'ranges', 'moves', 'end', 'overshoot', 'asks'].map(id => [byId(id), [...byId(id).children]]);
+    const controls = Array.from(byId('rules').querySelectorAll('input, select'), node => [node, node.value, node.checked]);
+    return () => {
+        lists.forEach(([list, fields]) => fill(list, fields));
+        controls.forEach(([node, value, checked]) => Object.assign(node, { value, checked }));
+        setLanguage(language);
+        spellForm();
+        arrangeForm();
+    };
+}
+
 /** @returns {Game} */
 function readForm() {
     const texts = list => filledFields(list).map(field => field.read());

@@ -5,6 +5,10 @@ const TYPING_PAUSE_MS = 450;
 const calculator = {
     /** @type {Game} */
     game: null,
+    /** @type {string} the game as the form reads it, which a link may spell otherwise */
+    rules: '',
+    /** @type {Map<number, function(): void>} restores a form with a wrong box, by the state of its entry in the history */
+    drafts: new Map(),
     /** @type {?Start} the reader's choice, which goes into the address */
     chosen: null,
     /** @type {?Start} the start of the tree and of play */
@@ -32,7 +36,7 @@ document.addEventListener('DOMContentLoaded', () => {
     setUpSharing(() => addressOf(calculator.game, calculator.chosen));
     byId('editor').open = matchMedia('(min-width: 56rem)').matches;
     setLanguage(browserLanguage());
-    window.addEventListener('hashchange', openAddress);
+    window.addEventListener('popstate', openAddress);
     openAddress();
 });
 
@@ -81,6 +85,8 @@ function openAddress() {
     Solver.patient = false;
     forgetMatch();
     showForm(calculator.game);
+    calculator.rules = JSON.stringify(readForm());
+    calculator.drafts.get(history.state)?.();
     solve();
 }
 
@@ -90,17 +96,20 @@ function saveAddress() {
     history.replaceState(null, '', addressOf(calculator.game, calculator.chosen));
 }
 
-/** Makes the game in the form the current one, unless a box is wrong. */
+/** Makes the game in the form the current one, unless a box is wrong: then it keeps the form for Back. */
 function takeForm() {
     if (markFaults(byId('rules')).length > 0) {
+        history.replaceState(history.state ?? Math.random(), '');
+        calculator.drafts.set(history.state, keepForm());
         return;
     }
     const game = readForm();
-    if (addressOf(game, null) !== addressOf(calculator.game, null)) {
+    if (JSON.stringify(game) !== calculator.rules) {
         calculator.chosen = null;
         Solver.patient = false;
     }
     calculator.game = game;
+    calculator.rules = JSON.stringify(game);
     saveAddress();
 }
 
@@ -232,7 +241,7 @@ async function showStart(start) {
         byId('play-card').hidden = true;
         fill(byId('tree'), failure(root.error, () => showStart(start)));
     } else {
-        startMatch(root, explore, JSON.stringify([optionsOf(game), start.values]));
+        startMatch(root, explore, JSON.stringify([calculator.rules, start.values]));
         showTree(root, explore, start.blunder, blunder => choose({ ...start, blunder }));
     }
 }
