@@ -8,8 +8,7 @@
  * @property {string} [all] every start, if there are more
  * @property {string[]} [sameFor] other readings of the task that have this answer
  * @property {string[]} notes
- * @property {string[][]} starts
- * @property {boolean} blunder
+ * @property {Start[]} starts
  */
 
 const MOST_STARTS_OFFERED = 5;
@@ -30,8 +29,8 @@ function showAnswers({ warnings: notes, verdict = [], asked = [], exam = [] }, o
         warnings(answer.notes),
         answer.starts.length > 0 && element('div', { class: 'starts' },
             element('span', { class: 'hint' }, word('explain')),
-            answer.starts.slice(0, MOST_STARTS_OFFERED).map(values => element('button',
-                { click: () => onChoose({ values, blunder: answer.blunder }) },
+            answer.starts.slice(0, MOST_STARTS_OFFERED).map(({ values, blunder }) => element('button',
+                { click: () => onChoose({ values, blunder }) },
                 values.length > 1 ? `(${values.join(', ')})` : values[0]))));
     const question = (className, number, title, answers) => element('div', { class: `question ${className}` },
         element('span', { class: 'number' }, number),
@@ -59,5 +58,5 @@ function answerText(text) {
 function suggestedStart({ scanned = [], asked = [], exam = [] }) {
     const answers = [...asked, ...[1, 2, 0].flatMap(task => exam[task]?.answers ?? [])];
     const answer = answers.find(({ starts }) => starts.length > 0);
-    return { values: answer?.starts[0] ?? scanned.map(range => range.match(/-?\d+/)[0]), blunder: answer?.blunder ?? false };
+    return answer?.starts[0] ?? { values: scanned.map(range => range.match(/-?\d+/)[0]), blunder: false };
 }

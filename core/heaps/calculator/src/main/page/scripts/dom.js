@@ -42,9 +42,10 @@ function warnings(texts) {
     return texts.map(text => element('p', { class: 'warning' }, withControls(text)));
 }
 
-/** The solver's sentences name options of the command, which here are controls of the form. */
+/** The solver's sentences name options of the command, which here are controls of the form. Its errors begin in lower case. */
 function withControls(text) {
-    return text.replace(/--(range|negative|end|count (plies|own-moves))/g, option => word(option));
+    return text.replace(/--(range|negative|end|count (plies|own-moves))/g, option => word(option))
+        .replace(/^\p{Ll}/u, letter => letter.toUpperCase());
 }
 
 /**

@@ -52,7 +52,7 @@ class CalculatorInBrowserTest extends InCalculator {
         page.settle();
         assertThat(page.text("#command"))
                 .isEqualTo("deuce heaps --start S --move +1 --move \"*3\" --end \"sum>=65\" --overshoot \"sum>100\"");
-        assertThat(page.texts(".exam .value")).containsExactly("8", "63", "21, 62", "61");
+        assertThat(page.texts(".exam .value")).containsExactly("8", "8", "63", "21, 62", "61");
         assertThat(page.text("#preset")).isEqualTo("overshoot");
     }
 

@@ -7,8 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.deuce.simulator.report.Printout;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a pupil or a teacher does with a solved game: read the answer, explain it, play, print and share. */
 class LessonInBrowserTest extends InCalculator {
@@ -25,16 +28,30 @@ class LessonInBrowserTest extends InCalculator {
     @Test
     void aFurtherReadingStandsApartOnlyIfItsAnswerDiffers() throws Exception {
         page.follow("#start=S&move=+2&move=*2&end=sum>=20&overshoot=sum>25&lang=en");
-        assertThat(page.texts(".exam .value")).containsExactly("5", "9", "7, 8", "5");
+        assertThat(page.texts(".exam .value")).containsExactly("5", "5", "9", "7, 8", "5");
+        assertThat(page.text(".exam .answer"))
+                .contains("5-6, 8-10, 16-17", "5-6, 8-10, 13-19")
+                .doesNotContain("The same");
+
+        page.follow("#start=S&move=+2&move=*2&end=sum>=20&overshoot=sum>99&lang=en");
         assertThat(page.text(".exam .answer")).containsOnlyOnce("The same answer: if a move that loses at once");
     }
 
     @Test
     void showWhyExplainsAnUnluckyMoveThatOvershoots() throws Exception {
         page.follow(
-                "#start=S&move=+2&move=*2&end=sum>=20&overshoot=sum>25&ask=all (blunder|overshoot)%26L2%26!blunder&lang=en");
+                "#start=S&move=+2&move=*2&end=sum>=20&overshoot=sum>25&ask=all (blunder|overshoot)%26!blunder&lang=en");
         page.click(".asked .starts button");
         assertThat(page.texts(".tree li")).containsExactly("first ×2 → 26 overshoots and loses");
+    }
+
+    @Test
+    void showWhyGivesEachStartTheTreeOfItsOwnReason() throws Exception {
+        page.follow(DEMO + "&range=S=30..31&ask=all W2|blunder");
+        page.click(".asked .starts button");
+        assertThat(page.text(".sentence")).contains("(7, 30)", "unlucky");
+        page.click(".asked .starts button:last-child");
+        assertThat(page.text(".sentence")).contains("(7, 31)", "W2");
     }
 
     @Test
@@ -73,6 +90,33 @@ class LessonInBrowserTest extends InCalculator {
         page.settle();
 
         assertThat(page.text("#command")).endsWith("--end \"sum>=83\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chip", "demo"})
+    void backRestoresAFormWithAWrongBox(String example) throws Exception {
+        page.follow(DEMO.replace("&lang", "&count=own-moves&lang"));
+        page.click("#add-move");
+        page.type("#moves .field:last-child input", "2*3");
+        page.type("#end input", "83");
+        page.type("#heaps input", "7S");
+        List<String> typed = page.texts("#rules input, #rules select");
+        page.select("#preset", example);
+        page.settle();
+
+        browser.evaluate("new Promise(done => { addEventListener('popstate', () => done()); history.back(); })");
+        page.settle();
+
+        assertThat(page.texts("#rules input, #rules select")).isEqualTo(typed);
+        assertThat(page.texts("[aria-invalid]")).containsExactly("7S", "2*3");
+    }
+
+    @Test
+    void aChangeOfLanguageKeepsThePlayOfALinkWrittenByHand() throws Exception {
+        page.follow("#start=(7, s)&move=+1&move=*2&end=сумма>=77&at=1&lang=en");
+        page.click("#options button");
+        page.click("#languages [value=ru]");
+        assertThat(page.texts("#history li")).hasSize(2).first().isEqualTo("Вы: +1 → (7, 2)");
     }
 
     @Test

@@ -115,6 +115,31 @@ class SlipsInBrowserTest extends InCalculator {
         assertMarked("#moves .field:last-child select", "the other of three heaps");
     }
 
+    @ParameterizedTest
+    @CsvSource({"x+k for k=1..3, 3", "x/2 if x%2==0, 2", "x*3-2, ''", "x+k for k=2..5, ''"})
+    void aFormulaGivesItsNumberToAnotherKindOnlyIfItIsOfAKind(String formula, String number) throws Exception {
+        page.follow(DEMO);
+        page.select("#moves select", "formula");
+        page.type("#moves input", formula);
+        page.select("#moves select", "move.addUpTo");
+        assertThat(page.text("#moves .field:first-child input")).isEqualTo(number);
+        page.settle();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'80,S', Решать нечего", "'7,100', 'В начальной позиции (7, 100) игра'"})
+    void aGameThatIsOverIsMarkedAtItsThreshold(String start, String beginning) throws Exception {
+        page.follow(DEMO.replace("7,S", start).replace("=en", "=ru"));
+        assertThat(page.texts("[aria-invalid]")).containsExactly("77");
+        assertThat(page.text("#end .error")).startsWith(beginning).endsWith("«всего камней не менее 77»");
+    }
+
+    @Test
+    void aGameWithoutMovesAsksForOne() throws Exception {
+        page.follow("#start=S&end=sum>=9&lang=ru");
+        assertThat(page.text("#move .error")).isEqualTo("Добавьте хотя бы один ход");
+    }
+
     @Test
     void theBoxOfTheTreeTakesOnlyANumberToo() throws Exception {
         page.follow(DEMO);

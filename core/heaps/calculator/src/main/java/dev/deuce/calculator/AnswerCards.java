@@ -2,7 +2,6 @@ package dev.deuce.calculator;
 
 import dev.deuce.core.game.heaps.Count;
 import dev.deuce.core.game.heaps.exam.HeapAnswers;
-import dev.deuce.core.game.heaps.exam.HeapSection;
 import dev.deuce.core.game.heaps.exam.HeapTask;
 import dev.deuce.core.game.heaps.words.Language;
 import dev.deuce.core.game.heaps.words.Phrase;
@@ -41,17 +40,12 @@ record AnswerCards(HeapAnswers answers, Optional<HeapAnswers> wider) {
     }
 
     Map<String, Object> card(int index, Object label, Phrase value) {
-        List<HeapSection.StartToExplain> starts =
-                answers.startsToExplain(index).limit(MOST_STARTS).toList();
-        return new HashMap<>(Map.of(
-                "label", label,
-                "text", value,
-                "notes", notes(index),
-                "starts",
-                        starts.stream()
-                                .map(start -> ScriptValues.texts(start.parameters()))
-                                .toList(),
-                "blunder", starts.stream().anyMatch(HeapSection.StartToExplain::forBlunder)));
+        List<Map<String, Object>> starts = answers.startsToExplain(index)
+                .limit(MOST_STARTS)
+                .map(start -> Map.<String, Object>of(
+                        "values", ScriptValues.texts(start.parameters()), "blunder", start.forBlunder()))
+                .toList();
+        return new HashMap<>(Map.of("label", label, "text", value, "notes", notes(index), "starts", starts));
     }
 
     List<Phrase> notes(int index) {

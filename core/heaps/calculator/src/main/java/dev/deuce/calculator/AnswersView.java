@@ -62,11 +62,11 @@ final class AnswersView {
                 .toList();
     }
 
-    /** Readings of a task that give the same answer share a card. */
+    /** Readings of a task that have all their starts in common share a card. */
     private static Map<String, Object> task(Exam exam, Exam.Task task, AnswerCards cards, Language language) {
         Map<List<String>, List<Exam.Part>> byAnswer = new LinkedHashMap<>();
         for (Exam.Part part : task.parts()) {
-            List<String> answer = Stream.concat(Stream.of(exam.wanted(part)), cards.notes(part.index()).stream())
+            List<String> answer = Stream.concat(Stream.of(cards.text(part.index())), cards.notes(part.index()).stream())
                     .map(text -> text.in(language))
                     .toList();
             byAnswer.computeIfAbsent(answer, first -> new ArrayList<>()).add(part);

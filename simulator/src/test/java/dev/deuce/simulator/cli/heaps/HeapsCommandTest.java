@@ -31,8 +31,7 @@ class HeapsCommandTest {
 
     @Test
     void answersTheExamQuestionsUnasked() throws IOException {
-        assertThat(run(DEMO + "7,S").out().lines())
-                .contains("W1               35  35-69", "    two least 31, 34; all: 31, 34");
+        assertThat(run(DEMO + "7,S").out().lines()).contains("W1               35  35-69", "    31, 34");
         assertThat(json(DEMO + "7,S").at("/exam/L2")).hasToString("[30,33]");
         assertThat(run(DEMO + "7,S --format csv").out().lines()).hasSize(70).contains("S,class", "30,L2");
         assertThat(run("--start S --move +1 --move *3 --end sum>=65 --overshoot sum>100")
@@ -157,7 +156,7 @@ class HeapsCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', textBlock = """
-            --start S --move x+6/(x-3) --end sum>=9              # division by zero in 'x+6/(x-3)' at the heaps [3]
+            --start S --move x+6/(x-3) --end sum>=9              # division by zero in 'x+6/(x-3)' at the heaps 3
             --start 1 --move +1 --end 9/(sum-2)>=9               # division by zero in '9/(sum-2)>=9'
             --start 2 --move x*x --end sum<0                     # overflow in 'x*x'
             --start S --range S=9..5 --move +1 --end sum>=9      # is empty

@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Answers come in the words of the task, and moves as they are made. */
 class HeapsWordingTest {
+    private static final String DEMO = "--move +1 --move *2 --end sum>=77 --start ";
+
     @Test
     void task19GivesBothReadingsUnderTheirWords() throws IOException {
         String asked = "--start S --move +1 --move *2 --end x>=129 --ask 19";
@@ -37,6 +39,7 @@ class HeapsWordingTest {
                         .out()
                         .lines())
                 .containsExactly("all W2: 7-8, 14-15", "    the two least: 7, 8");
+        assertThat(run(DEMO + "7,S --ask 20").out().lines()).containsExactly("all W2: 31, 34");
     }
 
     @ParameterizedTest
@@ -66,6 +69,59 @@ class HeapsWordingTest {
                 .endsWith(
                         "S=13. From 13 these unlucky moves let the second player win at once:",
                         "  first: ×2 -> 26, overshoots and loses");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            L2&blunder         # 30 # false
+            W2|blunder         # 31 # false
+            W2|blunder         # 18 # true
+            blunder&!L1        # 30 # true
+            !W1|(blunder&L1)   # 18 # false
+            blunder|overshoot  # 31 # true
+            """)
+    void aTreeBeginsWithUnluckyMovesOnlyIfTheyAreTheReason(String set, int start, boolean unlucky) throws IOException {
+        JsonNode json = json(DEMO + "7,S --explain --range S=" + start + ".." + start + " --ask all~" + set);
+        assertThat(json.at("/strategies/0/blunders")).hasToString(String.valueOf(unlucky));
+    }
+
+    @Test
+    void eachStartOfAnAnswerGetsItsOwnKindOfTree() throws IOException {
+        JsonNode json = json(DEMO + "K,S --explain --range K=6..7 --range S=30..31 --ask all~W2|blunder");
+        assertThat(json.get("strategies").findValuesAsText("blunders"))
+                .containsExactly("true", "true", "true", "false");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            --start S --move +1 --end sum<=20 --ask 20            # true
+            --start 7,S --move -1 --end sum>=77 --ask 20          # true
+            --start S --move -1 --end sum>=20                     # true
+            --start S --move -1 --end sum<=20 --ask 20            # false
+            --start 1,1 --move +1 --end sum>=S --ask 20           # false
+            --start S --move -1 --range S=1..9                    # false
+            """)
+    void saysWhenNoMoveMeetsTheWinningCondition(String game, boolean said) {
+        assertThat(run(game).err().contains("Check that the moves lead towards it"))
+                .isEqualTo(said);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
+            7,100                   # at the start (7, 100), where 'sum>=77' holds already
+            80,S                    # at the start (80, 1), where 'sum>=77' holds already
+            7,S --range S=80..90    # holds already; --range sets other values
+            1,S --overshoot sum<99  # where 'sum<99' holds already
+            1,1 --move +k~for~k=1..10^12 # at the heaps (1, 1). Check the numbers against the task, and try smaller ones.
+            """)
+    void aRefusalNamesTheRuleAndOnlyARangeThatIsThere(String start, String ending) {
+        assertThat(run(DEMO + start).err().strip()).endsWith(ending);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, наименьшее", "2, 2 наименьших", "11, 11 наименьших", "21, 21 наименьшее"})
+    void aRussianQuestionAgreesWithItsNumber(int most, String name) {
+        assertThat(run(DEMO + "7,S --lang ru --ask min" + most + "~W1").out()).startsWith(name + " (W1)");
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import dev.deuce.core.game.heaps.expression.Operator;
 import dev.deuce.core.game.heaps.expression.RuleMagnitudes;
 import dev.deuce.core.game.heaps.expression.Scope;
 import dev.deuce.core.game.heaps.expression.Variable;
+import dev.deuce.core.game.heaps.solver.MoveGenerator;
 import dev.deuce.core.game.heaps.solver.Rules;
 import dev.deuce.core.game.heaps.words.Keywords;
 import dev.deuce.core.game.heaps.words.Phrase;
@@ -72,6 +73,22 @@ final class CheckedGame {
         }
         setStartHeaps(scope);
         return scope;
+    }
+
+    /** Names the rule that keeps a position from being a start. */
+    Phrase whyNoStart(Scope scope) {
+        Rules rules = game.rules();
+        return rules.allows(scope)
+                ? Phrase.of(
+                        "the game is over at the start %s, where '%s' holds already",
+                        "в начальной позиции %s игра уже окончена: выполнено условие «%s»",
+                        scope.heapText(),
+                        game.overshoot != null && new MoveGenerator(rules, scope).overshot(scope)
+                                ? game.overshoot
+                                : game.end)
+                : Phrase.of(
+                        "a heap is negative at the start %s; --negative allows that",
+                        "в начальной позиции %s есть отрицательное число; это разрешает --negative", scope.heapText());
     }
 
     /** Sets a scope's heaps to the start that its parameters give. */

@@ -42,7 +42,11 @@ public final class HeapGame {
             long stock,
             boolean negative,
             SolverLimits limits) {
-        if (moves.isEmpty() || moves.size() > MAX_MOVES) {
+        if (moves.isEmpty()) {
+            throw Phrase.of("add at least one move", "добавьте хотя бы один ход")
+                    .invalid();
+        }
+        if (moves.size() > MAX_MOVES) {
             throw Phrase.of(
                             "a game has 1 to %s kinds of move, not %s",
                             "видов хода может быть от 1 до %s, а не %s", MAX_MOVES, moves.size())

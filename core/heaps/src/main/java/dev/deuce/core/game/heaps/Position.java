@@ -13,7 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +56,7 @@ public final class Position {
         Scope scope = checked.start(parameters);
         Rules rules = checked.game.rules();
         if (!new MoveGenerator(rules, scope).isStart(scope)) {
-            Phrase fault = rules.allows(scope)
-                    ? Phrase.of("the game is over at the start %s", "в начальной позиции %s игра уже окончена")
-                    : Phrase.of(
-                            "a heap is negative at the start %s; --negative allows that",
-                            "в начальной позиции %s есть отрицательное число; это разрешает --negative");
-            throw fault.with(scope.heapList()).invalid();
+            throw checked.whyNoStart(scope).invalid();
         }
         HeapSolver solver = new HeapSolver(rules, checked.game.limits, scope.heaps);
         HeapSolver.Solved solved = solver.solve(only -> scope, 1, Scores.NO_HORIZON);
@@ -167,7 +161,6 @@ public final class Position {
     /** Returns the heaps, as {@code 7} or {@code (7, 31)}. */
     @Override
     public String toString() {
-        String sizes = heaps().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return heaps.heaps == 1 ? sizes : "(" + sizes + ")";
+        return heaps.heapText();
     }
 }

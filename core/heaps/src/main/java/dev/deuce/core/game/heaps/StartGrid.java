@@ -40,8 +40,9 @@ final class StartGrid {
         double count = axes.stream().mapToDouble(ScanRange::size).reduce(1, (x, y) -> x * y);
         if (count > checked.game.limits.starts()) {
             throw Phrase.of(
-                            "the game is too large: it has more than %s starts",
-                            "игра слишком велика: начальных позиций больше %s", checked.game.limits.starts())
+                            "the game is too large: it has more than %s starts; --range can leave fewer",
+                            "игра слишком велика: начальных позиций больше %s; сократить их число позволяет --range",
+                            checked.game.limits.starts())
                     .tooLarge();
         }
         size = (int) count;
@@ -62,6 +63,14 @@ final class StartGrid {
             case 1 -> List.of(value(index, 0));
             default -> List.of(value(index, 0), value(index, 1));
         };
+    }
+
+    int index(List<Long> values) {
+        long index = 0;
+        for (int i = 0; i < axes.size(); i++) {
+            index = index * axes.get(i).size() + values.get(i) - axes.get(i).from();
+        }
+        return (int) index;
     }
 
     /** An answer can have millions of starts, so their values are boxed only when they are read. */

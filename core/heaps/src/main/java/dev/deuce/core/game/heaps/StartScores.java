@@ -20,6 +20,7 @@ final class StartScores {
     final int[] scores;
     final byte[] flags;
     int horizon = Scores.NO_HORIZON;
+    boolean reachedEnd;
 
     final HeapSolver solver;
 
@@ -52,6 +53,7 @@ final class StartScores {
                 flags[first + i] = (byte) flagsOf(successors, solved.scores());
             }
         }
+        reachedEnd |= solved.graph().reachedEnd;
     }
 
     private static int flagsOf(Ints successors, Scores scores) {

@@ -1,17 +1,24 @@
 package dev.deuce.core.game.heaps;
 
 import dev.deuce.core.game.internal.Scores;
+import java.util.function.IntBinaryOperator;
 
 /** An immutable set of starts, described by how the game goes from them. A ply is one player's move. */
 public final class StartSet {
+    // The reasons for which a start can be in a set: its class, its unlucky moves, or not being in another set.
+    static final int BY_CLASS = 1;
+    static final int BY_MOVES = 2;
+    private static final int BY_ABSENCE = 4;
+
     /** The first player can force a win. */
-    public static final StartSet WIN = ofValues("W", Scores.NO_HORIZON, (score, flags) -> score > 0);
+    public static final StartSet WIN = ofValues("W", Scores.NO_HORIZON, (score, flags) -> score > 0 ? BY_CLASS : 0);
 
     /** The second player can force a win. */
-    public static final StartSet LOSS = ofValues("L", Scores.NO_HORIZON, (score, flags) -> score < 0);
+    public static final StartSet LOSS = ofValues("L", Scores.NO_HORIZON, (score, flags) -> score < 0 ? BY_CLASS : 0);
 
     /** Neither player can force a win. */
-    public static final StartSet DRAW = ofValues("draw", Scores.NO_HORIZON, (score, flags) -> score == 0);
+    public static final StartSet DRAW =
+            ofValues("draw", Scores.NO_HORIZON, (score, flags) -> score == 0 ? BY_CLASS : 0);
 
     /** Some first move leaves the game running and lets the second player win with the next move. */
     public static final StartSet BLUNDER = ofUnluckyMoves("blunder", 2, StartScores.BLUNDER);
@@ -23,7 +30,8 @@ public final class StartSet {
 
     @FunctionalInterface
     interface Test {
-        boolean holds(int score, int flags);
+        /** Returns every reason for which a start is in the set, so 0 if it is not. */
+        int reasons(int score, int flags);
     }
 
     /** How far ahead a search must look to tell, in a game without an overshoot condition and in one with it. */
@@ -41,22 +49,20 @@ public final class StartSet {
     final boolean bySum;
     private final String text;
     private final Depth depth;
-    private final boolean namesUnluckyMoves;
 
-    private StartSet(String text, Depth depth, Test test, boolean namesUnluckyMoves, boolean bySum) {
+    private StartSet(String text, Depth depth, Test test, boolean bySum) {
         this.text = text;
         this.depth = depth;
         this.test = test;
-        this.namesUnluckyMoves = namesUnluckyMoves;
         this.bySum = bySum;
     }
 
     private static StartSet ofValues(String text, int plies, Test test) {
-        return new StartSet(text, Depth.of(plies, Count.OWN_MOVES), test, false, false);
+        return new StartSet(text, Depth.of(plies, Count.OWN_MOVES), test, false);
     }
 
     private static StartSet ofUnluckyMoves(String text, int plies, int flag) {
-        return new StartSet(text, new Depth(plies, plies), (score, flags) -> (flags & flag) != 0, true, false);
+        return new StartSet(text, new Depth(plies, plies), (score, flags) -> (flags & flag) != 0 ? BY_MOVES : 0, false);
     }
 
     /**
@@ -66,7 +72,7 @@ public final class StartSet {
      */
     public static StartSet winIn(int n) {
         checkTurns("W", n, 1);
-        return ofValues("W" + n, 2 * n - 1, (score, flags) -> score > 0 && turns(score, flags) == n);
+        return ofValues("W" + n, 2 * n - 1, (score, flags) -> score > 0 && turns(score, flags) == n ? BY_CLASS : 0);
     }
 
     /**
@@ -77,22 +83,23 @@ public final class StartSet {
      */
     public static StartSet lossIn(int n) {
         checkTurns("L", n, 0);
-        return ofValues("L" + n, 2 * n, (score, flags) -> score < 0 && turns(score, flags) == n);
+        return ofValues("L" + n, 2 * n, (score, flags) -> score < 0 && turns(score, flags) == n ? BY_CLASS : 0);
     }
 
     /** Returns the starts in both sets. */
     public StartSet and(StartSet other) {
-        return join("&", other, (score, flags) -> test.holds(score, flags) && other.test.holds(score, flags));
+        return join("&", other, (left, right) -> left == 0 || right == 0 ? 0 : left | right);
     }
 
     /** Returns the starts in either set. */
     public StartSet or(StartSet other) {
-        return join("|", other, (score, flags) -> test.holds(score, flags) || other.test.holds(score, flags));
+        return join("|", other, (left, right) -> left | right);
     }
 
     /** Returns all other starts. */
     public StartSet negate() {
-        return new StartSet("!" + asOperand(), depth, (score, flags) -> !test.holds(score, flags), false, false);
+        return new StartSet(
+                "!" + asOperand(), depth, (score, flags) -> test.reasons(score, flags) == 0 ? BY_ABSENCE : 0, false);
     }
 
     /**
@@ -101,17 +108,9 @@ public final class StartSet {
      */
     public StartSet counting(Count count) {
         int choice = count == Count.PLIES ? StartScores.PLIES : StartScores.OWN_MOVES;
-        Test counted = (score, flags) ->
-                test.holds(score, (flags & (StartScores.PLIES | StartScores.OWN_MOVES)) == 0 ? flags | choice : flags);
-        return new StartSet(text, Depth.of(depth.plain(), count), counted, namesUnluckyMoves, bySum);
-    }
-
-    /**
-     * Tells whether it asks for {@link #BLUNDER} or {@link #OVERSHOOT}, so that those moves show why a
-     * start is in it.
-     */
-    public boolean namesUnluckyMoves() {
-        return namesUnluckyMoves;
+        Test counted = (score, flags) -> test.reasons(
+                score, (flags & (StartScores.PLIES | StartScores.OWN_MOVES)) == 0 ? flags | choice : flags);
+        return new StartSet(text, Depth.of(depth.plain(), count), counted, bySum);
     }
 
     /** Returns how far ahead a search of a game must look to tell. */
@@ -121,7 +120,7 @@ public final class StartSet {
 
     /** See {@link Question#bySum}. */
     StartSet bySum() {
-        return new StartSet(text, depth, test, namesUnluckyMoves, true);
+        return new StartSet(text, depth, test, true);
     }
 
     /** Returns the set in the notation of the command line. */
@@ -130,12 +129,11 @@ public final class StartSet {
         return bySum ? "sum " + text : text;
     }
 
-    private StartSet join(String sign, StartSet other, Test both) {
+    private StartSet join(String sign, StartSet other, IntBinaryOperator both) {
         return new StartSet(
                 asOperand() + sign + other.asOperand(),
                 depth.max(other.depth),
-                both,
-                namesUnluckyMoves || other.namesUnluckyMoves,
+                (score, flags) -> both.applyAsInt(test.reasons(score, flags), other.test.reasons(score, flags)),
                 false);
     }
 

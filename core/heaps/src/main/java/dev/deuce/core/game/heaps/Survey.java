@@ -42,9 +42,12 @@ public final class Survey {
         solved = HeapSolver.withinMemory(() -> new StartScores(grid, plies));
         if (running().findAny().isEmpty()) {
             throw Phrase.of(
-                            "there is nothing to solve: at every start %s the game is over or a heap is negative; --range sets other values",
-                            "решать нечего: во всех начальных позициях %s игра уже окончена или куча отрицательна; другие значения задаёт --range",
-                            starts)
+                            "there is nothing to solve, as no start can be played: for example, %s%s",
+                            "решать нечего, играть нельзя ни из одной позиции: например, %s%s",
+                            grid.checked.whyNoStart(grid.checked.start(grid.values(grid.size - 1))),
+                            starts.ranges.isEmpty()
+                                    ? ""
+                                    : Phrase.of("; --range sets other values", "; другие значения задаёт --range"))
                     .invalid();
         }
     }
@@ -87,6 +90,18 @@ public final class Survey {
         return solved.horizon == Scores.NO_HORIZON ? OptionalInt.empty() : OptionalInt.of(solved.horizon);
     }
 
+    /** Tells whether any move that was searched wins by the condition that ends the game. */
+    public boolean reachedEnd() {
+        return solved.reachedEnd;
+    }
+
+    /** Tells whether the start with some parameters is in a set for its unlucky moves, and not also for its class. */
+    public boolean isForUnluckyMoves(StartSet set, List<Long> parameters) {
+        int index = grid.index(parameters);
+        int reasons = set.test.reasons(solved.scores[index], solved.flags[index]);
+        return (reasons & (StartSet.BY_CLASS | StartSet.BY_MOVES)) == StartSet.BY_MOVES;
+    }
+
     /** Returns the starts in ascending order. */
     public Stream<Start> starts() {
         return running()
@@ -115,7 +130,7 @@ public final class Survey {
         }
         BitSet members = new BitSet();
         for (int index = 0; index < grid.size; index++) {
-            if (solved.flags[index] != 0 && set.test.holds(solved.scores[index], solved.flags[index])) {
+            if (solved.flags[index] != 0 && set.test.reasons(solved.scores[index], solved.flags[index]) != 0) {
                 members.set(index);
             }
         }

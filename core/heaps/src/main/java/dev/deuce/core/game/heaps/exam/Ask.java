@@ -55,9 +55,10 @@ public record Ask(Question question, Optional<Phrase> label, boolean namesTwoLea
             case COUNT -> "сколько";
             case MIN, MAX -> {
                 String stem = least ? "наименьш" : "наибольш";
+                int most = question.most();
                 yield question.bySum()
                         ? stem + "ая сумма"
-                        : question.most() == 1 ? stem + "ее" : question.most() + " " + stem + "их";
+                        : (most == 1 ? "" : most + " ") + stem + (most % 10 == 1 && most % 100 != 11 ? "ее" : "их");
             }
         };
         String set =

@@ -75,10 +75,10 @@ public record Exam(HeapAnswers answers) {
     }
 
     Phrase text(Part part) {
-        Phrase all = answers.text(part.index(), ANSWER_RUNS);
-        if (answers.answers().get(part.index()).count() < 2) {
-            return all;
+        if (!hasMore(part)) {
+            return wanted(part);
         }
+        Phrase all = answers.text(part.index(), ANSWER_RUNS);
         return part.wanted() == 1
                 ? Phrase.of("least %s; all: %s", "наименьшее %s; все: %s", wanted(part), all)
                 : Phrase.of("two least %s; all: %s", "два наименьших %s; все: %s", wanted(part), all);

@@ -63,7 +63,7 @@ public record HeapAnswers(
             ask.label().ifPresent(label -> lines.accept(label.in(language) + ":"));
             lines.accept(
                     ask.name().in(language) + ": " + text(i, Integer.MAX_VALUE).in(language));
-            if (ask.namesTwoLeast() && answers.get(i).count() >= 2) {
+            if (ask.namesTwoLeast() && answers.get(i).count() > 2) {
                 lines.accept("    "
                         + Phrase.of("the two least: %s", "два наименьших: %s", least(answers.get(i), 2))
                                 .in(language));
@@ -139,13 +139,14 @@ public record HeapAnswers(
         List<Phrase> warnings = new ArrayList<>(task.likelyOversights());
         if (task.end() == null
                 && survey.starts()
-                        .noneMatch(start -> start.value()
-                                .filter(value -> !value.equals(Value.DRAW))
-                                .isPresent())) {
-            warnings.add(
-                    Phrase.of(
-                            "No start has a winner so far. Without --end the game ends only when a player cannot move.",
-                            "Победитель не найден ни в одной позиции. Без --end игра заканчивается, только когда у игрока нет хода."));
+                        .allMatch(start -> Value.DRAW.equals(start.value().orElse(Value.DRAW)))) {
+            warnings.add(Phrase.of(
+                    "No start has a winner so far. Without --end the game ends only when a player cannot move.",
+                    "Победитель не найден ни в одной позиции. Без --end игра заканчивается, только когда нет хода."));
+        } else if (task.end() != null && !survey.reachedEnd()) {
+            warnings.add(Phrase.of(
+                    "No move that was searched wins by the winning condition. Check that the moves lead towards it.",
+                    "Ни один просмотренный ход не выигрывает по условию победы. Проверьте, ведут ли к нему ходы."));
         }
         for (Range range : survey.endlessRanges()) {
             warnings.add(Phrase.of(
@@ -165,8 +166,9 @@ public record HeapAnswers(
 
     /** Returns the starts of one answer. */
     public Stream<StartToExplain> startsToExplain(int index) {
-        boolean forBlunder = question(index).set().namesUnluckyMoves();
-        return answers.get(index).starts().stream().map(start -> new StartToExplain(start, forBlunder));
+        Question question = counted(question(index), task.count());
+        return answers.get(index).starts().stream()
+                .map(start -> new StartToExplain(start, survey.isForUnluckyMoves(question.set(), start)));
     }
 
     /** Returns one answer, cut short after so many runs of neighbours. */

@@ -95,8 +95,8 @@ public record HeapTask(
     public static Phrase refusal(IllegalArgumentException error) {
         return error instanceof GameTooLargeException
                 ? Phrase.of(
-                        "%s. Check the numbers against the task, and try smaller ones or a narrower range.",
-                        "%s. Сверьте числа с условием; попробуйте уменьшить их или сузить диапазон.", Phrase.of(error))
+                        "%s. Check the numbers against the task, and try smaller ones.",
+                        "%s. Сверьте числа с условием; попробуйте уменьшить их.", Phrase.of(error))
                 : Phrase.of(error);
     }
 

@@ -77,8 +77,13 @@ public final class Scope {
         return List.of(a, b, c).subList(0, heaps);
     }
 
+    /** Returns {@code 7} or {@code (7, 31)}. */
+    public String heapText() {
+        return heaps == 1 ? Long.toString(a) : "(" + a + ", " + b + (heaps == 2 ? "" : ", " + c) + ")";
+    }
+
     /** Turns a failure of arithmetic in a rule into an error that names the rule and this position. */
     public IllegalArgumentException errorIn(Object rule, ArithmeticException cause) {
-        return Operator.explain(cause, Phrase.of("in '%s' at the heaps %s", "в «%s» в позиции %s", rule, heapList()));
+        return Operator.explain(cause, Phrase.of("in '%s' at the heaps %s", "в «%s» в позиции %s", rule, heapText()));
     }
 }

@@ -11,6 +11,9 @@ public final class HeapGraph implements Graph, MoveGenerator.Sink {
     public static final int OVERSHOT = 1;
 
     public final MoveGenerator generator;
+    /** Whether some move so far has won by the condition that ends the game. */
+    public boolean reachedEnd;
+
     private final PositionIndex index;
     private final Scope before;
     private Ints out = new Ints();
@@ -40,7 +43,9 @@ public final class HeapGraph implements Graph, MoveGenerator.Sink {
 
     @Override
     public void accept(Rules.Kind move, Scope after, long history) {
-        out.add(number(after, history));
+        int node = number(after, history);
+        reachedEnd |= node == ENDED;
+        out.add(node);
     }
 
     @Override

@@ -109,7 +109,7 @@ public final class MoveGenerator {
         if (count > MAX_STEPS) {
             throw Phrase.of(
                             "the move '%s' has more than %s choices at the heaps %s",
-                            "у хода «%s» больше %s вариантов в позиции %s", move.source(), MAX_STEPS, before.heapList())
+                            "у хода «%s» больше %s вариантов в позиции %s", move.source(), MAX_STEPS, before.heapText())
                     .tooLarge();
         }
         budget.spend(count);
