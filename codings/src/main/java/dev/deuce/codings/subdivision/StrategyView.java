@@ -1,9 +1,9 @@
 package dev.deuce.codings.subdivision;
 
-import dev.deuce.codings.subdivision.tree.Frontier;
-import dev.deuce.codings.subdivision.tree.Grid;
-import dev.deuce.codings.subdivision.tree.Tree;
-import dev.deuce.codings.subdivision.tree.TreeNode;
+import dev.deuce.codings.subdivision.search.Frontier;
+import dev.deuce.codings.subdivision.search.Grid;
+import dev.deuce.codings.subdivision.search.Tree;
+import dev.deuce.codings.subdivision.search.TreeNode;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;

@@ -6,8 +6,7 @@
  * tree has rounds, and may have posts: bits that are collected from many plays and delivered together, at a cost only where
  * the peer did not know them.
  *
- * <p>{@code GraphBuilder}, {@code TreeSearch} and {@code Strategy} find the trees. {@code Exchange}, {@code Batch} and
- * {@code Delivery} play them.
+ * <p>The package {@code search} finds the trees, and {@code play} plays them.
  */
 @NullMarked
 package dev.deuce.codings.subdivision;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.deuce.codings.Codings;
 import dev.deuce.codings.subdivision.search.Budget;
 import dev.deuce.codings.subdivision.search.Repertoire;
-import dev.deuce.codings.subdivision.tree.Table;
+import dev.deuce.codings.subdivision.search.Table;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.Side;

@@ -56,8 +56,9 @@ record PluginJar(Path path, ClassLoader loader, List<String> declared) {
         if (lines.isEmpty()) {
             String found = String.join(", ", undeclared(root, loader));
             throw new IOException(
-                    "no coding is declared; write the full name of each coding's class on a line of " + SERVICES
-                            + " in the jar" + (found.isEmpty() ? "" : " (found without such a line: " + found + ")"));
+                    "no coding is declared outside Deuce's own packages; write the full name of each coding's class on a line of "
+                            + SERVICES + " in the jar"
+                            + (found.isEmpty() ? "" : " (found without such a line: " + found + ")"));
         }
         return new PluginJar(path, loader, lines);
     }

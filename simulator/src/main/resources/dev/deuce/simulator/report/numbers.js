@@ -2,7 +2,9 @@
 
 const orDash = (value, format = String) => (value == null ? '\u2013' : format(value));
 
-const inRounds = (key) => (cell) => orDash(cell[key], (value) => rounds(cell, value));
+const ofSurvivors = (cell, figure) => (failed(cell) ? `(${figure})` : String(figure));
+
+const inRounds = (key) => (cell) => orDash(cell[key], (value) => ofSurvivors(cell, rounds(cell, value)));
 
 const COLUMNS = {
   'trials': (cell) => orDash(cell.trials),
@@ -12,10 +14,10 @@ const COLUMNS = {
   'mean': inRounds('mean'),
   '\u00b195%': inRounds('margin'),
   'sd': inRounds('sd'),
-  'fewest seen': (cell) => orDash(cell.min),
-  'most seen': (cell) => orDash(cell.max),
-  'rounds per bit': (cell) => orDash(cell.roundsPerBit, (ratio) => decimal(ratio, 5)),
-  'over target': (cell) => orDash(cell.overTarget),
+  'fewest seen': (cell) => orDash(cell.min, (least) => ofSurvivors(cell, least)),
+  'most seen': (cell) => orDash(cell.max, (most) => ofSurvivors(cell, most)),
+  'rounds per bit': (cell) => orDash(cell.roundsPerBit, (ratio) => ofSurvivors(cell, decimal(ratio, 5))),
+  'missed': (cell) => orDash(cell.overTarget, (over) => String(over + cell.failures)),
   'above bound': (cell) => orDash(cell.aboveLimit, () => distanceText(cell)),
   'guarantee': (cell) => orDash(cell.noise === 0 && !cell.guaranteeClaimed ? cell.guarantee : null),
   'claim': (cell) => orDash(cell.noise === 0 && cell.guaranteeClaimed ? cell.guarantee : null),
@@ -54,9 +56,9 @@ function numbersSection(model) {
   return element('section', { id: 'numbers' },
     element('div', { className: 'heading' }, element('h2', {}, 'The numbers'), cells.length < CELLS.length && scope),
     holder,
-    element('p', { className: 'note' }, 'Rounds are those of the trials that did not fail. \u00b195% is half the '
+    element('p', { className: 'note' }, 'Figures in brackets leave out the failed trials. \u00b195% is half the '
       + 'interval of the mean, and a mean whose distance from the bound chance explains is "within error". A guarantee '
-      + 'holds for every input without noise.' + (model.target == null ? '' : ' "Over target" counts trials.')));
+      + 'holds for every input without noise.' + (model.target == null ? '' : ' "Missed" counts the trials that failed or ended over the target.')));
 }
 
 /** Markup keeps the words of a command whole and in their order, and is not copied with it. */

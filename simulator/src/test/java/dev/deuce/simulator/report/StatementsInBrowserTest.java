@@ -197,7 +197,7 @@ class StatementsInBrowserTest extends InBrowser {
                 Samples.of(Settings.of(Channels.rps(), new Lengths(5000, 5000)), 4853, row),
                 Samples.of(Settings.of(Channels.rps(), new Lengths(4999, 4999)), 4852, row));
         assertThat(screen.texts("ranking")).contains("target 5000");
-        assertThat(screen.column("over target")).containsExactly("5");
+        assertThat(screen.column("missed")).containsExactly("5");
         browser().evaluate("probe.choose('nav', 'bits', 1)");
         assertThat(screen.text("document.querySelector('main').textContent")).doesNotContain("target");
     }

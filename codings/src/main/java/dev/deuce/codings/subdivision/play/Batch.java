@@ -1,11 +1,11 @@
 package dev.deuce.codings.subdivision.play;
 
 import dev.deuce.codings.interval.Partition;
-import dev.deuce.codings.subdivision.tree.Grid;
-import dev.deuce.codings.subdivision.tree.Labelling;
-import dev.deuce.codings.subdivision.tree.Step;
-import dev.deuce.codings.subdivision.tree.Tree;
-import dev.deuce.codings.subdivision.tree.TreeNode;
+import dev.deuce.codings.subdivision.search.Grid;
+import dev.deuce.codings.subdivision.search.Labelling;
+import dev.deuce.codings.subdivision.search.Step;
+import dev.deuce.codings.subdivision.search.Tree;
+import dev.deuce.codings.subdivision.search.TreeNode;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.ImpossibleMoveException;

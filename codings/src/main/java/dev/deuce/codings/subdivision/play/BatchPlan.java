@@ -1,8 +1,8 @@
 package dev.deuce.codings.subdivision.play;
 
+import dev.deuce.codings.subdivision.search.Frontier;
 import dev.deuce.codings.subdivision.search.Repertoire;
-import dev.deuce.codings.subdivision.tree.Frontier;
-import dev.deuce.codings.subdivision.tree.Tree;
+import dev.deuce.codings.subdivision.search.Tree;
 import dev.deuce.core.channel.Rates;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;

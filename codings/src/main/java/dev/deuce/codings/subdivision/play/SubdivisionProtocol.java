@@ -1,7 +1,7 @@
 package dev.deuce.codings.subdivision.play;
 
 import dev.deuce.codings.subdivision.search.Repertoire;
-import dev.deuce.codings.subdivision.tree.Tree;
+import dev.deuce.codings.subdivision.search.Tree;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;

@@ -1,9 +1,5 @@
 package dev.deuce.codings.subdivision.search;
 
-import dev.deuce.codings.subdivision.tree.Labelling;
-import dev.deuce.codings.subdivision.tree.Step;
-import dev.deuce.codings.subdivision.tree.Table;
-import dev.deuce.codings.subdivision.tree.TreeNode;
 import dev.deuce.core.channel.Side;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class GraphBuilder {
     private static final int NO_WAY = -1;
 
+    /** About 1 GB, and every start of the search visits them all. Deep budgets keep most of what they try. */
+    private static final int MOST_STEPS = 6_000_000;
+
     /** What tells two steps apart for the search. */
     private record Effect(boolean post, long unsureOfA, long unsureOfB, List<Integer> children) {}
 
@@ -27,6 +26,7 @@ final class GraphBuilder {
     private final List<TreeNode> nodes = new ArrayList<>();
     private final Map<SearchState, Integer> numbers = new HashMap<>();
     private final Labellings labellings;
+    private int stepsKept;
 
     private GraphBuilder(Table table, int atoms) {
         this.table = table;
@@ -62,6 +62,10 @@ final class GraphBuilder {
     private int add(long cells, List<Step> steps) {
         if (steps.isEmpty()) {
             return NO_WAY;
+        }
+        stepsKept += steps.size();
+        if (stepsKept > MOST_STEPS) {
+            throw SearchSize.tooLarge();
         }
         nodes.add(new TreeNode(cells, steps));
         return nodes.size() - 1;

@@ -1,8 +1,5 @@
 package dev.deuce.codings.subdivision.search;
 
-import dev.deuce.codings.subdivision.tree.Grid;
-import dev.deuce.codings.subdivision.tree.Labelling;
-import dev.deuce.codings.subdivision.tree.Table;
 import dev.deuce.core.channel.Side;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,7 @@
 package dev.deuce.codings.subdivision.search;
 
-import dev.deuce.codings.subdivision.tree.Frontier;
-import dev.deuce.codings.subdivision.tree.Table;
-import dev.deuce.codings.subdivision.tree.Tree;
 import dev.deuce.core.channel.Rates;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.coding.DeclinedException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +41,7 @@ public record Repertoire(Table table, Map<Side, Tree> oneWay, Frontier plain, Fr
             return found;
         }
         if (budgets.stream().anyMatch(budget -> SearchSize.tries(table, budget) > SearchSize.MOST_TRIES)) {
-            throw new DeclinedException(
-                    "the search is too large for this channel; give it fewer atoms, rounds or posts");
+            throw SearchSize.tooLarge();
         }
         for (Budget budget : budgets) {
             found = found.improvedWithin(budget);

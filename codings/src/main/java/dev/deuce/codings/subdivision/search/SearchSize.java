@@ -1,8 +1,7 @@
 package dev.deuce.codings.subdivision.search;
 
-import dev.deuce.codings.subdivision.tree.Labelling;
-import dev.deuce.codings.subdivision.tree.Table;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.coding.DeclinedException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,7 @@ import java.util.Random;
  * seeded, so every machine declines the same searches.
  */
 final class SearchSize {
-    /** About a minute, and 2 GB. */
+    /** About a minute and a half. */
     static final double MOST_TRIES = 50e6;
 
     private static final int MOST_SAMPLES = 200_000;
@@ -41,6 +40,10 @@ final class SearchSize {
             tries += ofLevel;
         }
         return tries;
+    }
+
+    static DeclinedException tooLarge() {
+        return new DeclinedException("the search is too large for this channel; give it fewer atoms, rounds or posts");
     }
 
     /** Returns how often each child was met. */

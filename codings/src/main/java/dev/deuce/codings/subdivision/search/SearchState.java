@@ -1,6 +1,5 @@
 package dev.deuce.codings.subdivision.search;
 
-import dev.deuce.codings.subdivision.tree.Grid;
 import java.util.ArrayList;
 import java.util.List;
 

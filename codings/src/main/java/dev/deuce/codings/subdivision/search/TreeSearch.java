@@ -1,10 +1,5 @@
 package dev.deuce.codings.subdivision.search;
 
-import dev.deuce.codings.subdivision.tree.Measure;
-import dev.deuce.codings.subdivision.tree.Step;
-import dev.deuce.codings.subdivision.tree.Tree;
-import dev.deuce.codings.subdivision.tree.TreeNode;
-import dev.deuce.codings.subdivision.tree.Yield;
 import dev.deuce.core.channel.Side;
 import java.util.ArrayList;
 import java.util.Arrays;

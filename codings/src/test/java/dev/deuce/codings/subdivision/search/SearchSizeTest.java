@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deuce.codings.Codings;
-import dev.deuce.codings.subdivision.tree.Table;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +26,15 @@ class SearchSizeTest {
     void anOversizedSearchIsDeclined() {
         assertThatThrownBy(() ->
                         Codings.named("subdivision:atoms=6,rounds=6").prepare(Channels.bmc(), new Lengths(10, 10)))
+                .isInstanceOf(DeclinedException.class)
+                .hasMessageContaining("too large");
+    }
+
+    /** This one tries few enough labellings, but keeps nearly all of them as steps. */
+    @Test
+    @Tag("slow")
+    void aDeepSearchIsDeclinedBeforeItFillsTheHeap() {
+        assertThatThrownBy(() -> GraphBuilder.build(new Table(Channels.bmc()), new Budget(4, 6, 6, 1)))
                 .isInstanceOf(DeclinedException.class)
                 .hasMessageContaining("too large");
     }

@@ -1,4 +1,4 @@
-package dev.deuce.codings.subdivision.tree;
+package dev.deuce.codings.subdivision.search;
 
 import dev.deuce.core.channel.Rates;
 import dev.deuce.core.channel.Side;

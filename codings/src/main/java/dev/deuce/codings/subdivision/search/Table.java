@@ -1,4 +1,4 @@
-package dev.deuce.codings.subdivision.tree;
+package dev.deuce.codings.subdivision.search;
 
 import static dev.deuce.core.internal.transcript.Sides.index;
 
