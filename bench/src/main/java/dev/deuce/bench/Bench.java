@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.stream.LongStream;
 import org.openjdk.jmh.results.Result;
@@ -24,22 +25,18 @@ public final class Bench {
     }
 
     private static final List<Ratio> RATIOS = List.of(
-            new Ratio("checked match / xz, adaptive", "arithmetic", "xz"),
-            new Ratio("checked match / xz, direct bits", "arithmetic", "xzDirect"),
+            new Ratio("checked match / xz, adaptive", "arithmetic/5000", "xz"),
+            new Ratio("checked match / xz, direct bits", "arithmetic/5000", "xzDirect"),
             new Ratio("heaps: HashMap with records / Deuce", "heapsMemoised", "heaps"),
             new Ratio("heaps: HashMap with packed keys / Deuce", "heapsPacked", "heaps"),
-            new Ratio("resilient at noise 0.01 / checked match", "resilient", "arithmetic"),
-            new Ratio(
-                    "resilient: bit at 10^6 bits / bit at 5000",
-                    "resilientLong",
-                    "resilient",
-                    () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
-            new Ratio("subdivision on bmc / checked match", "subdivision", "arithmetic"),
+            new Ratio("resilient at noise 0.01 / checked match", "resilient/5000", "arithmetic/5000"),
+            new Ratio("resilient: bit at 10^6 bits / bit at 5000", "resilient/1e6", "resilient/5000", () -> 1e6 / 5000),
+            new Ratio("subdivision on bmc / checked match", "subdivision/5000", "arithmetic/5000"),
             new Ratio(
                     "subdivision: bit at 10^6 bits / bit at 5000",
-                    "subdivisionLong",
-                    "subdivision",
-                    () -> (double) MatchBenchmark.MILLION_BITS / MatchBenchmark.BITS),
+                    "subdivision/1e6",
+                    "subdivision/5000",
+                    () -> 1e6 / 5000),
             new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
             new Ratio("file as blocks / xz, adaptive", "blocks", "xzFile"),
             new Ratio("file as repaired blocks / xz, adaptive", "repairedBlocks", "xzFile"),
@@ -48,13 +45,13 @@ public final class Bench {
                     "repairedBlocksLong",
                     "repairedBlocks",
                     () -> (double) StorageBenchmark.LONG_BYTES / StorageBenchmark.BYTES),
-            new Ratio("guarded / arithmetic", "guarded", "arithmetic"),
-            new Ratio("BigInteger intervals / checked match", "bigInteger", "arithmetic"),
+            new Ratio("guarded / arithmetic", "guarded/5000", "arithmetic/5000"),
+            new Ratio("BigInteger intervals / checked match", "bigInteger/5000", "arithmetic/5000"),
             new Ratio(
                     "round at 10^7 bits / round at 5000 bits",
-                    "arithmeticLong",
-                    "arithmetic",
-                    () -> meanRounds(MatchBenchmark.LONG_BITS, 1) / meanRounds(MatchBenchmark.BITS, 128)));
+                    "arithmetic/1e7",
+                    "arithmetic/5000",
+                    () -> meanRounds(10_000_000, 1) / meanRounds(5000, 128)));
 
     private Bench() {}
 
@@ -62,7 +59,8 @@ public final class Bench {
     public static void main(String[] args) throws CommandLineOptionException, RunnerException {
         Map<String, Result<?>> results = new HashMap<>();
         for (RunResult run : new Runner(new CommandLineOptions(args)).run()) {
-            String name = run.getParams().getBenchmark();
+            String name = Objects.requireNonNullElse(
+                    run.getParams().getParam("job"), run.getParams().getBenchmark());
             results.put(name.substring(name.lastIndexOf('.') + 1), run.getPrimaryResult());
         }
         System.out.printf(

@@ -3,16 +3,21 @@ package dev.deuce.bench;
 import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.Lengths;
 import java.io.IOException;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -24,57 +29,39 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(3)
 public class MatchBenchmark {
     static final int BITS = 5000;
-    static final int LONG_BITS = 10_000_000;
-    static final int MILLION_BITS = 1_000_000;
     private static final int MESSAGES = 256;
     private static final SymmetricNoise NOISE = new SymmetricNoise(0.01);
 
-    /** The main job. */
+    /** A coding and the bits of each side; {@code -p job=arithmetic/5000} selects one. */
     @State(Scope.Thread)
-    public static class Arithmetic {
-        final CheckedMatch match = new CheckedMatch(Codings.named("arithmetic"), BITS, MESSAGES);
-    }
+    public static class Prepared {
+        @Param({
+            "arithmetic/5000",
+            "arithmetic/1e7",
+            "guarded/5000",
+            "bigInteger/5000",
+            "resilient/5000",
+            "resilient/1e6",
+            "subdivision/5000",
+            "subdivision/1e6"
+        })
+        public String job = "";
 
-    /** The main job with a guarantee. */
-    @State(Scope.Thread)
-    public static class Guarded {
-        final CheckedMatch match = new CheckedMatch(Codings.named("guarded"), BITS, MESSAGES);
-    }
+        LongSupplier exchange = () -> 0;
 
-    /** The main job with long messages. */
-    @State(Scope.Thread)
-    public static class LongArithmetic {
-        final CheckedMatch match = new CheckedMatch(Codings.named("arithmetic"), LONG_BITS, 2);
-    }
-
-    /** The main job under noise. */
-    @State(Scope.Thread)
-    public static class Resilient {
-        final CheckedMatch match = new CheckedMatch(Codings.named("resilient"), BITS, MESSAGES);
-    }
-
-    /** The main job under noise, with long messages. */
-    @State(Scope.Thread)
-    public static class LongResilient {
-        final CheckedMatch match = new CheckedMatch(Codings.named("resilient"), MILLION_BITS, 2);
-    }
-
-    /** Hidden moves. */
-    @State(Scope.Thread)
-    public static class Hidden {
-        final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), BITS, MESSAGES);
-    }
-
-    /** Hidden moves, with long messages. */
-    @State(Scope.Thread)
-    public static class LongHidden {
-        final CheckedMatch match = new CheckedMatch(Channels.bmc(), Codings.named("subdivision"), MILLION_BITS, 2);
-    }
-
-    /** The main job on whole-message intervals. */
-    @State(Scope.Thread)
-    public static class WholeMessage {
-        final CheckedMatch match = new CheckedMatch(new BigIntegerCoding(), BITS, MESSAGES);
+        /** Prepares the coding for the kind of channel that it is made for. */
+        @Setup
+        public void prepare() {
+            String name = job.substring(0, job.indexOf('/'));
+            int bits = Lengths.parse(job.substring(name.length() + 1)).a();
+            Coding coding = name.equals("bigInteger") ? new BigIntegerCoding() : Codings.named(name);
+            CheckedMatch match = new CheckedMatch(
+                    coding.takesHiddenMoves() ? Channels.bmc() : Channels.rps(),
+                    coding,
+                    bits,
+                    bits == BITS ? MESSAGES : 2);
+            exchange = name.equals("resilient") ? () -> match.playWithNoise(NOISE) : match::play;
+        }
     }
 
     /** As many random bits as both messages have, one a byte. */
@@ -95,52 +82,10 @@ public class MatchBenchmark {
         }
     }
 
-    /** Exchanges 5000 bits each way. */
+    /** Exchanges one pair of messages. */
     @Benchmark
-    public long arithmetic(Arithmetic state) {
-        return state.match.play();
-    }
-
-    /** Exchanges 5000 bits each way with {@code guarded}. */
-    @Benchmark
-    public long guarded(Guarded state) {
-        return state.match.play();
-    }
-
-    /** Exchanges ten million bits each way. */
-    @Benchmark
-    public long arithmeticLong(LongArithmetic state) {
-        return state.match.play();
-    }
-
-    /** Exchanges 5000 bits each way at noise 0.01. */
-    @Benchmark
-    public long resilient(Resilient state) {
-        return state.match.playWithNoise(NOISE);
-    }
-
-    /** Exchanges a million bits each way at noise 0.01. */
-    @Benchmark
-    public long resilientLong(LongResilient state) {
-        return state.match.playWithNoise(NOISE);
-    }
-
-    /** Exchanges 5000 bits each way on the multiplying channel. */
-    @Benchmark
-    public long subdivision(Hidden state) {
-        return state.match.play();
-    }
-
-    /** Exchanges a million bits each way on the multiplying channel. */
-    @Benchmark
-    public long subdivisionLong(LongHidden state) {
-        return state.match.play();
-    }
-
-    /** Exchanges 5000 bits each way with {@code BigInteger}s. */
-    @Benchmark
-    public long bigInteger(WholeMessage state) {
-        return state.match.play();
+    public long match(Prepared state) {
+        return state.exchange.getAsLong();
     }
 
     /** Encodes and decodes 10,000 bits. */

@@ -103,7 +103,7 @@ final class Match {
                 throw e;
             }
             return e instanceof ImpossibleMoveException impossible
-                    ? new Outcome.Failed(rounds, mismatch(running, impossible))
+                    ? new Outcome.Failed(rounds, mismatch(running, impossible), false)
                     : failed(
                             rounds,
                             Kind.PLAYER_ERROR,
@@ -126,7 +126,7 @@ final class Match {
                 .or(() -> atB.filter(Match::isWrongMessage))
                 .or(() -> atA)
                 .or(() -> atB);
-        return worst.isPresent() ? new Outcome.Failed(rounds, worst.get()) : new Outcome.Delivered(rounds, b, a);
+        return worst.isPresent() ? new Outcome.Failed(rounds, worst.get(), true) : new Outcome.Delivered(rounds, b, a);
     }
 
     private static boolean isWrongMessage(Failure failure) {
@@ -176,6 +176,6 @@ final class Match {
     }
 
     private static Outcome failed(long rounds, Kind kind, String message) {
-        return new Outcome.Failed(rounds, new Failure(kind, message));
+        return new Outcome.Failed(rounds, new Failure(kind, message), false);
     }
 }

@@ -21,6 +21,7 @@ public sealed interface Outcome {
      *
      * @param rounds the rounds played until then
      * @param failure the first rule that it broke
+     * @param finished whether both sides stopped together, so that only a message is wrong or undecoded
      */
-    record Failed(long rounds, Failure failure) implements Outcome {}
+    record Failed(long rounds, Failure failure, boolean finished) implements Outcome {}
 }

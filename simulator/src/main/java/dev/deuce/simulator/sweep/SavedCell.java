@@ -3,7 +3,6 @@ package dev.deuce.simulator.sweep;
 import dev.deuce.core.channel.Channels;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.io.document.Json;
-import dev.deuce.simulator.io.document.Node;
 import dev.deuce.simulator.io.document.SavedJson;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.results.SavedComparison;
@@ -22,8 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param cappedWithoutNoise how many of the noisy trials that reached the round cap also reach it without their noise
  */
 record SavedCell(SavedComparison comparison, Optional<String> fingerprint, OptionalLong cappedWithoutNoise) {
-    private static final String FINGERPRINT = "fingerprint";
-    private static final String CAPPED = "cappedWithoutNoise";
+    record Keys(@Nullable String fingerprint, @Nullable Long cappedWithoutNoise) {}
 
     /** Stands for a cell without trials. */
     SavedCell(SavedComparison comparison) {
@@ -32,23 +30,16 @@ record SavedCell(SavedComparison comparison, Optional<String> fingerprint, Optio
 
     static SavedCell read(Path file) throws IOException {
         SavedComparison comparison = SavedComparison.read(file).get(0);
-        Node.Mapping root = SavedJson.read(file, "a cell of a sweep").root();
-        Optional<Node> fingerprint = root.filled(FINGERPRINT);
-        Optional<Node> capped = root.filled(CAPPED);
+        Keys keys = SavedJson.read(file, "a cell of a sweep").as(Keys.class);
         return new SavedCell(
                 comparison,
-                fingerprint.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(fingerprint.get().asText("'" + FINGERPRINT + "'")),
-                capped.isEmpty()
-                        ? OptionalLong.empty()
-                        : OptionalLong.of(capped.get().asWhole("'" + CAPPED + "'", 0, Long.MAX_VALUE)));
+                Optional.ofNullable(keys.fingerprint),
+                keys.cappedWithoutNoise == null ? OptionalLong.empty() : OptionalLong.of(keys.cappedWithoutNoise));
     }
 
     void writeJson(Writer out) throws IOException {
         Map<String, @Nullable Object> fields = Json.fields(comparison);
-        fields.put(FINGERPRINT, fingerprint.orElse(null));
-        fields.put(CAPPED, Json.orNull(cappedWithoutNoise));
+        fields.putAll(Json.fields(new Keys(fingerprint.orElse(null), Json.orNull(cappedWithoutNoise))));
         Json.print(out, fields);
     }
 

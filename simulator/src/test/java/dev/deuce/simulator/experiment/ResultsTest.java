@@ -46,7 +46,7 @@ class ResultsTest {
             tally.add(trial, new Outcome.Delivered(rounds, Bits.parse(""), Bits.parse("")));
         }
         if (capped) {
-            tally.add(trials, new Outcome.Failed(CAP, new Failure(Failure.Kind.ROUND_CAP, "")));
+            tally.add(trials, new Outcome.Failed(CAP, new Failure(Failure.Kind.ROUND_CAP, ""), false));
         }
         return tally;
     }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class TallyTest {
     private static Outcome outcome(long rounds) {
         return rounds < 0
-                ? new Outcome.Failed(7, new Failure(Failure.Kind.ROUND_CAP, "late"))
+                ? new Outcome.Failed(7, new Failure(Failure.Kind.ROUND_CAP, "late"), false)
                 : new Outcome.Delivered(rounds, Bits.zeros(0), Bits.zeros(0));
     }
 

@@ -1,13 +1,10 @@
 package dev.deuce.simulator.audit.conformance;
 
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.coding.Bits;
-import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.IntUnaryOperator;
 
 /** Plays one input under noise, where no round may be forbidden, nothing may throw and both sides must stop together. */
@@ -15,13 +12,11 @@ final class NoisyExchange {
     private final ExchangeRunner runner;
     private final long noiseSeed;
     private final Exchange exchange;
-    // The referee asks for a message only once both sides have stopped together.
-    private boolean askedForMessage;
 
     NoisyExchange(ExchangeRunner runner, PerSide<Protocol> protocols, Inputs inputs, long noiseSeed) {
         this.runner = runner;
         this.noiseSeed = noiseSeed;
-        exchange = runner.playWithNoise(new Followed(protocols.a()), new Followed(protocols.b()), inputs, noiseSeed);
+        exchange = runner.playWithNoise(protocols.a(), protocols.b(), inputs, noiseSeed);
     }
 
     boolean misheard() {
@@ -45,7 +40,9 @@ final class NoisyExchange {
     }
 
     boolean undecoded() {
-        return endedIn(Failure.Kind.DETECTED_MISMATCH) && askedForMessage;
+        return endedIn(Failure.Kind.DETECTED_MISMATCH)
+                && exchange.outcome() instanceof Outcome.Failed failed
+                && failed.finished();
     }
 
     Optional<Counterexample> counterexample() {
@@ -62,51 +59,5 @@ final class NoisyExchange {
                 + failed.failure().message();
         return Optional.of(runner.describe(rule, message, exchange.inputs(), exchange.moves())
                 .underNoise(noiseSeed));
-    }
-
-    /** A protocol whose players note when they are asked for the message. */
-    private final class Followed implements Protocol {
-        private final Protocol inner;
-
-        Followed(Protocol inner) {
-            this.inner = inner;
-        }
-
-        @Override
-        public String fingerprint() {
-            return inner.fingerprint();
-        }
-
-        @Override
-        public OptionalLong guarantee() {
-            return inner.guarantee();
-        }
-
-        @Override
-        public Player player(Side side, Bits message) {
-            Player player = inner.player(side, message);
-            return new Player() {
-                @Override
-                public int move() {
-                    return player.move();
-                }
-
-                @Override
-                public void observe(int peerMove) {
-                    player.observe(peerMove);
-                }
-
-                @Override
-                public boolean done() {
-                    return player.done();
-                }
-
-                @Override
-                public Bits received() {
-                    askedForMessage = true;
-                    return player.received();
-                }
-            };
-        }
     }
 }

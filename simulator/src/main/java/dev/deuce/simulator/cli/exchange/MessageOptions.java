@@ -89,10 +89,8 @@ final class MessageOptions {
         Stream.of(fileA, fileB).filter(Objects::nonNull).forEach(taken::add);
         for (Side receiver : Side.values()) {
             Path output = output(folder, receiver);
-            if (!isPipeOrDevice(output)) {
-                OutputFile.check("--out " + folder, output, taken);
-                taken.add(output);
-            }
+            OutputFile.check("--out " + folder, output, taken);
+            taken.add(output);
         }
     }
 
@@ -105,26 +103,13 @@ final class MessageOptions {
         for (Side receiver : Side.values()) {
             Path output = output(folder, receiver);
             Bits received = receiver == Side.A ? delivered.receivedByA() : delivered.receivedByB();
-            if (isPipeOrDevice(output)) {
-                try {
-                    Files.write(output, asSent(receiver.peer(), received));
-                } catch (IOException e) {
-                    throw FileErrors.explain("cannot write " + output, e);
-                }
-            } else {
-                files.put(output, out -> out.write(asSent(receiver.peer(), received)));
-            }
+            files.put(output, out -> out.write(asSent(receiver.peer(), received)));
         }
         OutputFile.writeTogether(files);
     }
 
     private byte[] asSent(Side sender, Bits message) {
         return file(sender) != null ? message.toBytes() : (message + "\n").getBytes(StandardCharsets.US_ASCII);
-    }
-
-    /** These are written to, not replaced. */
-    private static boolean isPipeOrDevice(Path path) {
-        return Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     }
 
     private static Bits readFile(String what, Path file) throws IOException {

@@ -7,7 +7,7 @@ import dev.deuce.core.game.heaps.words.Phrase;
 
 /** An immutable condition, such as {@code SUM.atLeast(65)}. The comparisons of {@link Expr} make one. */
 public final class Condition {
-    static final Condition NEVER = Expr.of(0).is(1);
+    static final Condition NEVER = Expr.of(0).atLeast(1);
 
     final Expr truth;
 
@@ -39,7 +39,7 @@ public final class Condition {
 
     /** Returns the opposite condition. */
     public Condition negate() {
-        return new Condition(truth.is(0).truth.writtenAs("not (" + truth + ")"));
+        return new Condition(truth.with(Operator.EQUAL, Expr.of(0)).writtenAs("not (" + truth + ")"));
     }
 
     /** Returns the condition in the notation of the command line. */

@@ -110,7 +110,7 @@ final class ExprParser {
             return base;
         }
         checkNumber(base, reader.take());
-        return base.pow(asNumber(() -> reader.nested(this::signed)));
+        return base.with(Operator.POWER, asNumber(() -> reader.nested(this::signed)));
     }
 
     private Expr atom() {
@@ -142,14 +142,14 @@ final class ExprParser {
         reader.expect("(");
         Expr first = function.equals("ceil") || function.equals("floor") ? numberOrRoot() : number();
         Expr result = switch (function) {
-            case "ceil" -> first.ceil();
-            case "floor" -> first.floor();
-            case "abs" -> first.abs();
+            case "ceil", "floor" -> first.rounded(function.equals("ceil"));
+            case "abs" -> first.with(Operator.DISTANCE, Expr.of(0));
             case "sqrt" -> first.root();
             default -> {
                 reader.expect(",");
                 List<Expr> more = reader.separatedBy(",", this::number);
-                yield more.stream().reduce(first, function.equals("max") ? Expr::max : Expr::min);
+                Operator pick = function.equals("max") ? Operator.LARGER : Operator.SMALLER;
+                yield more.stream().reduce(first, (left, right) -> left.with(pick, right));
             }
         };
         reader.expect(")");

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable kind of move. A move is illegal where it would change nothing, unless it is {@link #pass}, or make a heap
+ * An immutable kind of move. A move is illegal where it would change nothing, unless it is a pass, or make a heap
  * negative, unless the game {@linkplain HeapGame#withNegativeHeaps allows that}.
  */
 public final class Move {
@@ -41,12 +41,12 @@ public final class Move {
     }
 
     /** Returns the move that gives every heap a new size at once. */
-    public static Move toAll(Expr... sizes) {
+    static Move toAll(Expr... sizes) {
         return new Move(Target.ALL, List.of(sizes), null, List.of(), false, Arrays.toString(sizes));
     }
 
     /** Returns the move that leaves the heaps as they are. */
-    public static Move pass() {
+    static Move pass() {
         return new Move(Target.NONE, List.of(), null, List.of(), false, "pass");
     }
 
@@ -60,23 +60,22 @@ public final class Move {
         return new MoveParser(text).move();
     }
 
-    /** Returns this move, allowed only where a condition holds before it, besides any earlier condition. */
-    public Move when(Condition allowed) {
-        Condition both = condition == null ? allowed : condition.and(allowed);
-        return new Move(target, sizes, both, counterEnds, once, text + " if " + allowed);
+    /** Returns this move, allowed only where a condition holds before it. */
+    Move when(Condition allowed) {
+        return new Move(target, sizes, allowed, counterEnds, once, text + " if " + allowed);
     }
 
-    /** Returns this move for each value of {@link Expr#STEP} between two ends, both included. */
-    public Move over(Expr from, Expr to) {
+    /** Returns this move for each value of the counter between two ends, both included. */
+    Move over(Expr from, Expr to) {
         return new Move(target, sizes, condition, List.of(from, to), once, text + " for k=" + from + ".." + to);
     }
 
     /** Returns this move, allowed once a game to whichever player uses it first. */
-    public Move once() {
+    Move once() {
         return new Move(target, sizes, condition, counterEnds, true, once ? text : "once " + text);
     }
 
-    /** Tells whether it is allowed only {@link #once} a game. */
+    /** Tells whether it is allowed only once a game. */
     public boolean isOnce() {
         return once;
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deuce.core.game.Result;
 import dev.deuce.core.game.Value;
 import dev.deuce.core.game.heaps.exam.Strategy;
+import dev.deuce.core.game.heaps.expression.Operator;
 import dev.deuce.core.game.heaps.expression.Scope;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -138,7 +139,8 @@ class HeapGameProperties {
     /** A rule that is made in Java is printed in the notation, and must mean the same when it is read. */
     @Property(tries = 200)
     void aPrintedRuleIsTheSameRule(@ForAll long seed) {
-        Move move = Move.to(expression(new Random(seed), 3).plus(Expr.X).abs());
+        Move move = Move.to(
+                expression(new Random(seed), 3).with(Operator.PLUS, Expr.X).with(Operator.DISTANCE, Expr.of(0)));
         HeapGame made = HeapGame.of(List.of(move), Expr.SUM.atLeast(7).or(Expr.SUM.atMost(4)));
         HeapGame read = HeapGame.of(List.of(Move.parse(move.toString())), Condition.parse("sum>=7 or sum<=4"));
         assertThat(read.solve(5).moves())
@@ -152,7 +154,12 @@ class HeapGameProperties {
         }
         Expr left = expression(random, depth - 1);
         Expr right = expression(random, depth - 1);
-        return List.of(left.plus(right), left.minus(right), left.times(right), left.dividedBy(3), left.min(right))
+        return List.of(
+                        left.with(Operator.PLUS, right),
+                        left.with(Operator.MINUS, right),
+                        left.with(Operator.TIMES, right),
+                        left.dividedBy(3),
+                        left.with(Operator.SMALLER, right))
                 .get(random.nextInt(5));
     }
 

@@ -1,8 +1,5 @@
 package dev.deuce.core.game.heaps;
 
-import static dev.deuce.core.game.heaps.Expr.MIN;
-import static dev.deuce.core.game.heaps.Expr.PRODUCT;
-import static dev.deuce.core.game.heaps.Expr.STEP;
 import static dev.deuce.core.game.heaps.Expr.SUM;
 import static dev.deuce.core.game.heaps.Expr.X;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -59,15 +56,14 @@ class NotationTest {
 
     @Test
     void theJavaFormsPrintAsTheNotationThatMeansTheSame() {
-        Move move = Move.to(X.times(3)
-                        .minus(STEP.pow(Expr.of(2)))
-                        .dividedBy(4)
-                        .ceil()
-                        .max(MIN.minus(3)))
-                .over(Expr.of(0), X.mod(Expr.of(6)))
-                .when(STEP.is(1).negate().and(SUM.atLeast(10).or(PRODUCT.atMost(0))))
-                .once();
-        assertThat(fromTen(move)).isEqualTo("7 8").isEqualTo(fromTen(Move.parse(move.toString())));
+        Move move = Move.to(X.plus(1).times(3).minus(2).dividedBy(4));
+        assertThat(fromTen(move)).isEqualTo("7").isEqualTo(fromTen(Move.parse(move.toString())));
+    }
+
+    @Test
+    void everyPartOfTheNotationWorksInOneMove() {
+        String move = "once max(ceil((3x-k^2)/4), min-3) for k=0..x%6 if not k==1 and (sum>=10 or product<=0)";
+        assertThat(fromTen(Move.parse(move))).isEqualTo("7 8");
     }
 
     @Test
@@ -144,7 +140,7 @@ class NotationTest {
     }
 
     private static String fromTen(Move move) {
-        HeapGame game = HeapGame.of(List.of(move), SUM.is(10).negate());
+        HeapGame game = HeapGame.of(List.of(move), Condition.parse("sum!=10"));
         return game.solve(10).moves().stream().map(Position::toString).collect(Collectors.joining(" "));
     }
 }
