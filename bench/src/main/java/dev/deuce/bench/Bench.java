@@ -1,13 +1,10 @@
 package dev.deuce.bench;
 
-import dev.deuce.codings.Codings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.DoubleSupplier;
-import java.util.stream.LongStream;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -18,9 +15,9 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 /** Runs the benchmarks, with any of JMH's own arguments, and prints the ratios within that run. */
 public final class Bench {
     /** The time of one benchmark over that of another, each divided by the work that it does. */
-    private record Ratio(String label, String subject, String baseline, DoubleSupplier workRatio) {
+    private record Ratio(String label, String subject, String baseline, double workRatio) {
         Ratio(String label, String subject, String baseline) {
-            this(label, subject, baseline, () -> 1);
+            this(label, subject, baseline, 1);
         }
     }
 
@@ -30,13 +27,9 @@ public final class Bench {
             new Ratio("heaps: HashMap with records / Deuce", "heapsMemoised", "heaps"),
             new Ratio("heaps: HashMap with packed keys / Deuce", "heapsPacked", "heaps"),
             new Ratio("resilient at noise 0.01 / checked match", "resilient/5000", "arithmetic/5000"),
-            new Ratio("resilient: bit at 10^6 bits / bit at 5000", "resilient/1e6", "resilient/5000", () -> 1e6 / 5000),
+            new Ratio("resilient: bit at 10^6 bits / bit at 5000", "resilient/1e6", "resilient/5000", 1e6 / 5000),
             new Ratio("subdivision on bmc / checked match", "subdivision/5000", "arithmetic/5000"),
-            new Ratio(
-                    "subdivision: bit at 10^6 bits / bit at 5000",
-                    "subdivision/1e6",
-                    "subdivision/5000",
-                    () -> 1e6 / 5000),
+            new Ratio("subdivision: bit at 10^6 bits / bit at 5000", "subdivision/1e6", "subdivision/5000", 1e6 / 5000),
             new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
             new Ratio("file as blocks / xz, adaptive", "blocks", "xzFile"),
             new Ratio("file as repaired blocks / xz, adaptive", "repairedBlocks", "xzFile"),
@@ -44,14 +37,10 @@ public final class Bench {
                     "repaired blocks: byte at 16 MiB / at 1 MiB",
                     "repairedBlocksLong",
                     "repairedBlocks",
-                    () -> (double) StorageBenchmark.LONG_BYTES / StorageBenchmark.BYTES),
+                    (double) StorageBenchmark.LONG_BYTES / StorageBenchmark.BYTES),
             new Ratio("guarded / arithmetic", "guarded/5000", "arithmetic/5000"),
             new Ratio("BigInteger intervals / checked match", "bigInteger/5000", "arithmetic/5000"),
-            new Ratio(
-                    "round at 10^7 bits / round at 5000 bits",
-                    "arithmetic/1e7",
-                    "arithmetic/5000",
-                    () -> meanRounds(10_000_000, 1) / meanRounds(5000, 128)));
+            new Ratio("bit at 10^7 bits / bit at 5000", "arithmetic/1e7", "arithmetic/5000", 1e7 / 5000));
 
     private Bench() {}
 
@@ -69,7 +58,7 @@ public final class Bench {
             Result<?> subject = results.get(ratio.subject());
             Result<?> baseline = results.get(ratio.baseline());
             if (subject != null && baseline != null) {
-                double work = ratio.workRatio().getAsDouble();
+                double work = ratio.workRatio();
                 double means = subject.getScore() / baseline.getScore() / work;
                 double error = means * Math.hypot(relativeError(subject), relativeError(baseline));
                 double fastest = subject.getStatistics().getMin()
@@ -82,10 +71,5 @@ public final class Bench {
 
     private static double relativeError(Result<?> result) {
         return result.getScoreError() / result.getScore();
-    }
-
-    private static double meanRounds(int bits, int matches) {
-        CheckedMatch match = new CheckedMatch(Codings.named("arithmetic"), bits, 2 * matches);
-        return LongStream.generate(match::play).limit(matches).average().orElseThrow();
     }
 }

@@ -1,8 +1,8 @@
 package dev.deuce.bench;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
@@ -10,27 +10,30 @@ import dev.deuce.simulator.match.Disturbance;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
-/** Whole exchanges, by default on the standard channel: both players, whitening, and every check of the referee. */
+/** Whole exchanges: both players, whitening, and every check of the referee. */
 final class CheckedMatch {
     private final Referee referee;
     private final Protocol protocol;
-    private final Messages messages;
+    // Too many for the processor to learn their branches.
+    private final Bits[] messages;
+    private int next;
     private long noiseSeed;
-
-    CheckedMatch(Coding coding, int bits, int messageCount) {
-        this(Channels.rps(), coding, bits, messageCount);
-    }
 
     CheckedMatch(Channel channel, Coding coding, int bits, int messageCount) {
         referee = new Referee(channel);
         protocol = coding.prepare(channel, new Lengths(bits, bits));
-        messages = new Messages(bits, messageCount);
+        SplittableRandom random = new SplittableRandom(1);
+        messages = Stream.generate(() -> Bits.generate(bits, random::nextLong))
+                .limit(messageCount)
+                .toArray(Bits[]::new);
     }
 
     /** Plays the next pair of messages and returns the rounds. */
     long play() {
-        Outcome outcome = referee.play(protocol, messages.next(), messages.next());
+        Outcome outcome = referee.play(protocol, message(), message());
         if (outcome instanceof Outcome.Failed failed) {
             throw new IllegalStateException(failed.failure().toString());
         }
@@ -39,11 +42,15 @@ final class CheckedMatch {
 
     /** Plays the next pair of messages under new noise, and returns the rounds. A failure to decode counts as a match. */
     long playWithNoise(SymmetricNoise noise) {
-        Outcome outcome =
-                referee.withNoise(new Disturbance(noise, noiseSeed++)).play(protocol, messages.next(), messages.next());
+        Outcome outcome = referee.withNoise(new Disturbance(noise, noiseSeed++)).play(protocol, message(), message());
         if (outcome instanceof Outcome.Failed failed && failed.failure().kind() != Failure.Kind.DETECTED_MISMATCH) {
             throw new IllegalStateException(failed.failure().toString());
         }
         return outcome.rounds();
+    }
+
+    private Bits message() {
+        next = (next + 1) % messages.length;
+        return messages[next];
     }
 }

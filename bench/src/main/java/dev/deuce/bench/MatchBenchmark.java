@@ -92,17 +92,13 @@ public class MatchBenchmark {
     @Benchmark
     public void xz(Xz state) throws IOException {
         state.next = (state.next + 1) % state.inputs.length;
-        if (state.coder.differences(state.inputs[state.next]) != 0) {
-            throw new IllegalStateException("xz decoded other bits");
-        }
+        state.coder.adaptive(state.inputs[state.next]);
     }
 
     /** Encodes and decodes 10,000 bits without a model. */
     @Benchmark
     public void xzDirect(Xz state) throws IOException {
         state.next = (state.next + 1) % state.inputs.length;
-        if (state.coder.directDifferences(state.inputs[state.next]) != 0) {
-            throw new IllegalStateException("xz decoded other bits");
-        }
+        state.coder.direct(state.inputs[state.next]);
     }
 }

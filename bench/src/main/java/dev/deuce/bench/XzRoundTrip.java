@@ -22,8 +22,8 @@ final class XzRoundTrip {
         encoded = new ByteArrayOutputStream(bufferBytes);
     }
 
-    /** Takes one bit a byte, so that xz pays nothing for unpacking; returns 0 if all came back. */
-    int differences(byte[] bits) throws IOException {
+    /** Takes one bit a byte, so that xz pays nothing for unpacking. */
+    void adaptive(byte[] bits) throws IOException {
         encoder.reset();
         RangeEncoder.initProbs(model);
         for (byte bit : bits) {
@@ -35,11 +35,11 @@ final class XzRoundTrip {
         for (byte bit : bits) {
             differences += decoder.decodeBit(model, 0) ^ bit;
         }
-        return differences;
+        check(differences);
     }
 
     /** Does the same with xz's direct bits, which have no model and a fixed chance of one half, and so no branch. */
-    int directDifferences(byte[] bits) throws IOException {
+    void direct(byte[] bits) throws IOException {
         encoder.reset();
         for (byte bit : bits) {
             encoder.encodeDirectBits(bit, 1);
@@ -49,7 +49,7 @@ final class XzRoundTrip {
         for (byte bit : bits) {
             differences += decoder.decodeDirectBits(1) ^ bit;
         }
-        return differences;
+        check(differences);
     }
 
     private void handOver() throws IOException {
@@ -57,5 +57,11 @@ final class XzRoundTrip {
         encoded.reset();
         encoder.write(encoded);
         decoder.prepareInputBuffer(new DataInputStream(new ByteArrayInputStream(encoded.toByteArray())), size);
+    }
+
+    private static void check(int differences) {
+        if (differences != 0) {
+            throw new IllegalStateException("xz decoded other bits");
+        }
     }
 }

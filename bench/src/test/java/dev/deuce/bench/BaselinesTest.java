@@ -1,9 +1,11 @@
 package dev.deuce.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.core.channel.Channels;
 import java.io.IOException;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -21,8 +23,8 @@ class BaselinesTest {
 
     @Test
     void bigIntegerIntervalsDeliverInAsManyRoundsAsTheEngine() {
-        CheckedMatch baseline = new CheckedMatch(new BigIntegerCoding(), 501, 400);
-        CheckedMatch engine = new CheckedMatch(Codings.named("arithmetic"), 501, 400);
+        CheckedMatch baseline = new CheckedMatch(Channels.rps(), new BigIntegerCoding(), 501, 400);
+        CheckedMatch engine = new CheckedMatch(Channels.rps(), Codings.named("arithmetic"), 501, 400);
 
         // One match has a standard deviation of 6 rounds.
         assertThat(mean(baseline)).isCloseTo(mean(engine), within(2.5));
@@ -32,8 +34,8 @@ class BaselinesTest {
     void xzDecodesWhatItEncodedAndTheCheckCanFail() throws IOException {
         XzRoundTrip coder = new XzRoundTrip(1 << 12);
 
-        assertThat(coder.differences(new byte[] {1, 0, 0, 1, 1, 1, 0})).isZero();
-        assertThat(coder.differences(new byte[] {1, 0, 2})).isNotZero();
+        coder.adaptive(new byte[] {1, 0, 0, 1, 1, 1, 0});
+        assertThatIllegalStateException().isThrownBy(() -> coder.adaptive(new byte[] {1, 0, 2}));
     }
 
     private static double mean(CheckedMatch match) {

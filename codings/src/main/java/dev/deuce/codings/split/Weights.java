@@ -70,15 +70,6 @@ public final class Weights {
         return partition;
     }
 
-    /**
-     * Returns how many of some candidates play a move; 0 if there is no such move.
-     *
-     * @param range the number of candidates, from 1 to below 2^61
-     */
-    public long part(long range, int move) {
-        return partition.part(range, move);
-    }
-
     @Override
     public String toString() {
         return Arrays.toString(weights);

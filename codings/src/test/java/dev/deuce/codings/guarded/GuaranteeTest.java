@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deuce.codings.Codings;
+import dev.deuce.codings.interval.Partition;
 import dev.deuce.codings.split.Amount;
 import dev.deuce.codings.split.Weights;
 import dev.deuce.core.channel.Channel;
@@ -147,10 +148,12 @@ class GuaranteeTest {
             for (int state = 0; state < 3; state++) {
                 for (Side side : Side.values()) {
                     Weights weights = rule.sending(sender).split(state).weights(side);
+                    Partition partition =
+                            new Partition(new int[] {weights.weight(0), weights.weight(1), weights.weight(2)});
                     for (int count = 1; count <= SIZE; count++) {
                         int all = count;
                         Arrays.setAll(parts[sender == Side.A ? 0 : 1][state][side == Side.A ? 0 : 1][count], move ->
-                                (int) weights.part(all, move));
+                                (int) partition.part(all, move));
                     }
                 }
             }

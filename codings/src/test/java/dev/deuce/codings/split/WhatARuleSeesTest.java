@@ -77,7 +77,8 @@ class WhatARuleSeesTest {
     @Test
     void movesPastTheWeightsHaveNoPart() {
         Weights weights = Weights.of(1, 3);
-        assertThat(IntStream.of(-1, 0, 1, 2).mapToLong(move -> weights.part(8, move)))
+        assertThat(IntStream.of(-1, 0, 1, 2)
+                        .mapToLong(move -> weights.partition().part(8, move)))
                 .containsExactly(0L, 2L, 6L, 0L);
         assertThat(weights.weight(2)).isZero();
         assertThatIllegalArgumentException()

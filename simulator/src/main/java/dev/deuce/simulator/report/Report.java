@@ -2,6 +2,7 @@ package dev.deuce.simulator.report;
 
 import dev.deuce.codings.subdivision.Subdivision;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.io.files.OutputFile;
 import dev.deuce.simulator.io.files.OutputFormat;
@@ -14,8 +15,10 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Comparisons as one self-contained HTML page. The same comparisons give the same page, byte for byte. */
 public final class Report {
@@ -58,7 +61,7 @@ public final class Report {
      */
     public void writeHtml(Writer out) throws IOException {
         List<Source> sources = comparisons.stream().map(Source::of).distinct().toList();
-        NoisyRounds estimates = new NoisyRounds();
+        Map<List<Object>, Optional<Long>> estimates = new HashMap<>();
         List<Map<String, Object>> cells = new ArrayList<>();
         Ranks ranks = new Ranks();
         for (SavedComparison comparison : comparisons) {
@@ -67,8 +70,13 @@ public final class Report {
             for (Map<String, Object> cell : rows) {
                 // The estimate and the strategy each cost a search, and are drawn only beside trials.
                 if (cell.containsKey("trials")) {
-                    estimates.of(comparison.settings()).ifPresent(rounds -> cell.put("estimatedRounds", rounds));
-                    putStrategy(cell, comparison.settings());
+                    Settings settings = comparison.settings();
+                    estimates
+                            .computeIfAbsent(
+                                    List.of(settings.channel(), settings.lengths(), settings.noise()),
+                                    key -> estimateUnderNoise(settings))
+                            .ifPresent(rounds -> cell.put("estimatedRounds", rounds));
+                    putStrategy(cell, settings);
                 }
                 cells.add(cell);
             }
@@ -91,6 +99,16 @@ public final class Report {
                         Math.max(0, sweep.cells().size() - comparisons.size()),
                         unloaded,
                         NoisyLimits.FAILURE_RATE));
+    }
+
+    /** Returns nothing unless the noise is one level above 0, and some blind code gets the messages through. */
+    private static Optional<Long> estimateUnderNoise(Settings settings) {
+        if (!(settings.noise() instanceof SymmetricNoise noise && noise.present())) {
+            return Optional.empty();
+        }
+        // The bound without noise plays no part in the estimate.
+        NoisyLimits limits = NoisyLimits.of(settings.channel(), settings.lengths(), noise, Double.POSITIVE_INFINITY);
+        return Optional.ofNullable(limits.estimatedRounds()).map(Math::round);
     }
 
     /** Results do not hold their strategy, but the search is seeded, and so finds it again. */

@@ -8,7 +8,6 @@ import dev.deuce.core.game.internal.TooManyMovesException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,11 +74,6 @@ public final class Solution<P> {
         } catch (TooManyMovesException e) {
             throw new GameTooLargeException(String.valueOf(e.getMessage()));
         }
-    }
-
-    /** Returns every position that can be reached, the starts first. */
-    public List<P> positions() {
-        return Collections.unmodifiableList(positions);
     }
 
     /**
