@@ -75,7 +75,7 @@ public final class DecodeCommand extends SequenceCommand {
                     reason += ". If each block is wrapped over several lines, give it a FASTA header";
                 }
             }
-            reads.gzipFault().ifPresent(fault -> warnings.add("the gzip data is cut or damaged: " + fault));
+            warnings.addAll(reads.damage());
         } finally {
             progress.stop();
         }

@@ -69,12 +69,14 @@ public final class ValidateCommand extends SequenceCommand {
             ofFullWidth += length == width ? 1 : 0;
             lastShorter = length < width ? sequences : lastShorter;
         }
-        if (reader.gzipFault().isPresent()) {
-            throw new IOException(file + ": the gzip data is cut or damaged: "
-                    + reader.gzipFault().get());
+        if (!reader.damage().isEmpty()) {
+            throw new IOException(file + ": " + String.join("; ", reader.damage()));
         }
         if (sequences == 0) {
             throw new IOException(file + ": holds no sequence");
+        }
+        if (symbols == 0) {
+            throw new IOException(file + ": holds no symbols, only headers up to line " + reader.line());
         }
         if (reader.isPlain() && sequences > 2 && lastShorter == sequences && ofFullWidth == sequences - 1) {
             warn("each line was checked as a sequence; if they are one that is wrapped, put a line >name before them");

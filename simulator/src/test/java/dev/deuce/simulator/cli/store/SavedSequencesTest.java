@@ -42,6 +42,10 @@ class SavedSequencesTest {
         WRAPPED_FASTA,
         FASTQ,
         WRAPPED_FASTQ,
+        WRAPPED_QUALITIES,
+        CSV,
+        QUOTED_TSV,
+        LABELLED_RNA,
         GZIP_IN_TWO_MEMBERS,
         BYTE_ORDER_MARK,
         WIDE_CHARACTERS;
@@ -60,6 +64,11 @@ class SavedSequencesTest {
                 case FASTQ -> each(lines, line -> "@read\n" + line + "\n+\n" + "@".repeat(line.length()) + "\n");
                 case WRAPPED_FASTQ ->
                     each(lines, line -> "@read\n" + wrapped(line, 80) + "+\n" + wrapped("A".repeat(line.length()), 80));
+                case WRAPPED_QUALITIES ->
+                    each(lines, line -> "@read\n" + line + "\n+\n" + wrapped("@".repeat(line.length()), 60));
+                case CSV -> ("Name,Sequence\n" + clean.replaceAll(".+", "strand,$0")).getBytes(UTF_8);
+                case QUOTED_TSV -> ("Oligo\tScale\n" + clean.replaceAll(".+", "\"$0\"\t25nm")).getBytes(UTF_8);
+                case LABELLED_RNA -> each(lines, line -> "5'-" + line.replace('T', 'U') + "-3'\n");
                 case GZIP_IN_TWO_MEMBERS -> gzip(clean.substring(0, 1001), clean.substring(1001));
                 case BYTE_ORDER_MARK -> ("\uFEFF" + clean).getBytes(UTF_8);
                 case WIDE_CHARACTERS -> clean.getBytes(UTF_16);
@@ -93,6 +102,30 @@ class SavedSequencesTest {
 
         assertThat(file.toByteArray()).isEqualTo(FILE);
         assertThat(run.err()).contains("the gzip data is cut");
+    }
+
+    @Test
+    void aDamagedRecordIsNamedAndTheOthersAreUsed() throws IOException {
+        byte[] saved = ("@cut\nACGT\n+\nF\n" + new String(Saved.FASTQ.of(BLOCKS), UTF_8)).getBytes(UTF_8);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+
+        assertThat(decode(saved, file).err()).contains("warning: line 1: the FASTQ record");
+        assertThat(file.toByteArray()).isEqualTo(FILE);
+        assertRefused(saved, "line 1: the FASTQ record");
+    }
+
+    @Test
+    void headersAloneAreNotValid() {
+        assertRefused(">one\n>two\n".getBytes(UTF_8), "no symbols");
+        assertRefused("Name,Sequence\n".getBytes(UTF_8), "no sequence");
+    }
+
+    private static void assertRefused(byte[] saved, String cause) {
+        Run run = Run.withBytes(saved, OutputStream.nullOutputStream(), "validate", "-", "--channel", DNA);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(cause);
     }
 
     private static Run decode(byte[] saved, OutputStream file) {

@@ -1,43 +1,54 @@
 package dev.deuce.codings.store.sequences;
 
 import java.io.BufferedInputStream;
-import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.util.Optional;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts text into its lines that are not blank, and a long line into pieces, so that no line has to fit in memory. */
 final class LinePieces {
     private static final int BUFFER = 1 << 17;
 
+    /** The last piece of a line has at least this much of it, so that a label such as -3' is not cut in two. */
+    private static final int TAIL = 16;
+
     /**
      * A line or a part of one.
      *
      * @param line its number, from 1
      * @param first whether the line begins with it
+     * @param tabs how many were left out at the start of the line, where they may be a table's empty cells
      */
-    record Piece(String text, long line, boolean first) {}
+    record Piece(String text, long line, boolean first, int tabs) {
+        boolean startsWith(char c) {
+            return text.charAt(0) == c;
+        }
+
+        /** Tells whether it is so long that its line may go on. */
+        boolean isLong() {
+            return text.length() > BUFFER / 2;
+        }
+    }
 
     private final Reader reader;
+    private final @Nullable GzipMembers gzip;
+    private final FileDamage damage;
     private final char[] buffer = new char[BUFFER];
     private int next;
     private int filled;
     private long line = 1;
     private long lastLine;
     private char previous;
-    private @Nullable String gzipFault;
+    private int tabs;
 
-    LinePieces(InputStream stream, SequenceReader.Encoding encoding) throws IOException {
+    LinePieces(InputStream stream, SequenceReader.Encoding encoding, FileDamage damage) throws IOException {
+        this.damage = damage;
         InputStream bytes = new BufferedInputStream(stream, BUFFER);
-        byte[] start = peek(bytes);
-        if (start.length > 1 && ((start[0] & 0xFF) | ((start[1] & 0xFF) << Byte.SIZE)) == GZIPInputStream.GZIP_MAGIC) {
-            bytes = new BufferedInputStream(unzipped(bytes));
+        gzip = GzipMembers.begins(peek(bytes)) ? new GzipMembers(bytes) : null;
+        if (gzip != null) {
+            bytes = new BufferedInputStream(gzip, BUFFER);
         }
         reader = new InputStreamReader(bytes, encoding.of(peek(bytes)));
     }
@@ -58,13 +69,22 @@ final class LinePieces {
                 end = filled;
             }
             if (next == filled) {
-                return null;
+                String fault = gzip == null ? null : gzip.takeFault();
+                if (fault == null) {
+                    return null;
+                }
+                damage.add(line, "the gzip data is cut or damaged: " + fault);
+                // What follows the gap does not continue the line before it.
+                line += lastLine == line ? 1 : 0;
+                continue;
             }
             while (lastLine != line && next < end && (buffer[next] <= ' ' || buffer[next] == '\uFEFF')) {
                 previous = buffer[next++];
+                tabs += previous == '\t' && tabs < BUFFER ? 1 : 0;
             }
             if (next < end) {
-                Piece piece = new Piece(new String(buffer, next, end - next), line, lastLine != line);
+                end -= end == BUFFER && end - next > TAIL ? TAIL : 0;
+                Piece piece = new Piece(new String(buffer, next, end - next), line, lastLine != line, tabs);
                 lastLine = line;
                 previous = buffer[end - 1];
                 next = end;
@@ -72,14 +92,10 @@ final class LinePieces {
             }
             if (end < filled) {
                 line += previous == '\r' && buffer[next] == '\n' ? 0 : 1;
+                tabs = 0;
                 previous = buffer[next++];
             }
         }
-    }
-
-    /** Tells why compressed text ended early. What came before may still be enough to restore a file. */
-    Optional<String> gzipFault() {
-        return Optional.ofNullable(gzipFault);
     }
 
     /** Keeps the unfinished line and fills the buffer after it. Tells whether there was more. */
@@ -93,25 +109,6 @@ final class LinePieces {
             filled += Math.max(0, count);
         }
         return filled > before;
-    }
-
-    /** A fault ends the stream. As an exception it would make the buffers above drop what they had already got. */
-    private InputStream unzipped(InputStream compressed) {
-        return new FilterInputStream(compressed) {
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                if (gzipFault != null) {
-                    return -1;
-                }
-                try {
-                    in = in instanceof GZIPInputStream ? in : new GZIPInputStream(in, BUFFER);
-                    return in.read(bytes, offset, length);
-                } catch (ZipException | EOFException e) {
-                    gzipFault = e.getMessage() == null ? "it ends too soon" : e.getMessage();
-                    return -1;
-                }
-            }
-        };
     }
 
     private static byte[] peek(InputStream bytes) throws IOException {

@@ -2,33 +2,29 @@ package dev.deuce.codings.store.sequences;
 
 import dev.deuce.codings.store.sequences.FileLayout.Kind;
 import dev.deuce.codings.store.sequences.LinePieces.Piece;
+import dev.deuce.codings.store.sequences.SequenceRecords.Heading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the sequences of a file one after the other, in constant memory. As a {@link Reader} it gives the symbols of the
  * present one. A character that is no symbol is passed on, to be found by whoever reads it.
  */
 public final class SequenceReader extends Reader {
-    private final LinePieces pieces;
-    private final Deque<Piece> ahead = new ArrayDeque<>();
-    private final SymbolSpelling spelling;
-    private final FileLayout layout;
+    private final FileDamage damage = new FileDamage();
+    private final SequenceRecords records;
+    private final boolean plain;
     private boolean skipsText;
     private boolean joinsLines;
 
     // The present sequence.
     private boolean open;
-    private @Nullable String name;
-    private long line;
-    private long lines;
-    private long lengthOfLine;
+    private boolean ended;
+    private Heading heading = new Heading(0, null);
     private String symbols = "";
     private int taken;
 
@@ -40,13 +36,24 @@ public final class SequenceReader extends Reader {
 
     /** Starts before the first sequence. It leaves the stream open. */
     public SequenceReader(InputStream in, Encoding encoding, String alphabet) throws IOException {
-        pieces = new LinePieces(in, encoding);
-        spelling = new SymbolSpelling(alphabet);
-        for (Piece piece; ahead.size() < FileLayout.SAMPLE && (piece = pieces.next()) != null; ) {
-            ahead.add(piece);
+        PieceQueue pieces = new PieceQueue(new LinePieces(in, encoding, damage));
+        SymbolSpelling spelling = new SymbolSpelling(alphabet);
+        // A table of one column differs from plain lines only by its header.
+        Piece first = pieces.peek();
+        if (first != null && first.text().strip().equalsIgnoreCase("Sequence") && !spelling.isSequence(first.text())) {
+            pieces.skipLine();
         }
-        layout = FileLayout.of(
-                ahead.stream().filter(Piece::first).map(Piece::text).toList(), spelling);
+        List<Piece> lines = pieces.peekLines(FileLayout.SAMPLE);
+        Optional<TableHeader> table = TableHeader.find(lines, spelling);
+        FileLayout layout = FileLayout.of(lines.stream().map(Piece::text).toList(), spelling);
+        plain = table.isEmpty() && layout.kind() == Kind.PLAIN;
+        if (table.isPresent()) {
+            records = new TableRecords(pieces, spelling, damage, table.get());
+        } else if (layout.kind() == Kind.FASTQ) {
+            records = new FastqRecords(pieces, spelling, damage);
+        } else {
+            records = new TextRecords(pieces, spelling, layout);
+        }
     }
 
     /** Makes it leave out lines of other text that stand inside a record, which would spoil that record. */
@@ -59,9 +66,9 @@ public final class SequenceReader extends Reader {
         joinsLines = true;
     }
 
-    /** Tells whether the file has neither the headers of FASTA nor those of FASTQ. */
+    /** Tells whether the file is neither FASTA, FASTQ nor a table. */
     public boolean isPlain() {
-        return layout.kind() == Kind.PLAIN;
+        return plain;
     }
 
     /** Goes on to the next sequence, and tells whether there is one. */
@@ -69,37 +76,21 @@ public final class SequenceReader extends Reader {
         do {
             taken = symbols.length();
         } while (loadSymbols());
-        if (name != null && layout.kind() == Kind.FASTQ && startsWith(peek(), "+")) {
-            // A line of qualities may begin with any character, so they can only be counted.
-            for (long skipped = 0; skipped <= lines; skipped++) {
-                skipLine();
-            }
-        }
-        while (isComment(peek())) {
-            skipLine();
-        }
-        Piece first = peek();
-        if (first == null) {
-            return false;
-        }
-        line = first.line();
-        name = isHeader(first) ? first.text().substring(1).strip() : null;
-        if (name != null) {
-            skipLine();
-        }
-        open = true;
-        lines = 0;
-        return true;
+        Heading next = ended ? null : records.next();
+        heading = next == null ? heading : next;
+        open = next != null;
+        ended = !open;
+        return open;
     }
 
-    /** Returns the header of the present sequence, if it has one. */
+    /** Returns the header of the present sequence or its name in a table, if it has one. */
     public Optional<String> name() {
-        return Optional.ofNullable(name);
+        return Optional.ofNullable(heading.name());
     }
 
     /** Returns the line on which the present sequence, or its header, begins. */
     public long line() {
-        return line;
+        return heading.line();
     }
 
     /** Returns the rest of the present sequence, or a start of it that is longer than a limit, and stays before that. */
@@ -114,9 +105,9 @@ public final class SequenceReader extends Reader {
         return symbols;
     }
 
-    /** See {@link LinePieces#gzipFault}. */
-    public Optional<String> gzipFault() {
-        return pieces.gzipFault();
+    /** Names the damage that was met so far, with its lines, in at most six sentences. Reading goes on after it. */
+    public List<String> damage() {
+        return damage.sentences();
     }
 
     @Override
@@ -136,62 +127,13 @@ public final class SequenceReader extends Reader {
     /** Makes sure that there are symbols to take, unless the present sequence has ended. */
     private boolean loadSymbols() throws IOException {
         while (taken == symbols.length()) {
-            Piece piece = peek();
-            if (!open || piece == null || (piece.first() && !continues(piece))) {
+            String more = open ? records.symbols(skipsText, joinsLines) : null;
+            if (more == null) {
                 return false;
             }
-            if (piece.first()) {
-                lines++;
-                lengthOfLine = 0;
-                if (isComment(piece) || (skipsText && name != null && !spelling.looksLikeSequence(piece.text()))) {
-                    skipLine();
-                    continue;
-                }
-            }
-            symbols = spelling.symbolsOf(ahead.remove().text());
+            symbols = more;
             taken = 0;
-            lengthOfLine += symbols.length();
         }
         return true;
-    }
-
-    private boolean continues(Piece line) {
-        if (name != null) {
-            // Where + is a symbol, the first line may begin with it.
-            boolean qualities =
-                    layout.kind() == Kind.FASTQ && startsWith(line, "+") && (lines > 0 || !spelling.has('+'));
-            return !isHeader(line) && !qualities;
-        }
-        return lines == 0 || (isPlain() && (joinsLines || lengthOfLine == layout.wrapWidth()));
-    }
-
-    private boolean isHeader(Piece line) {
-        return !isPlain() && startsWith(line, layout.kind() == Kind.FASTA ? ">" : "@");
-    }
-
-    private boolean isComment(@Nullable Piece line) {
-        return (startsWith(line, ";") && !spelling.has(';')) || (startsWith(line, "#") && !spelling.has('#'));
-    }
-
-    private static boolean startsWith(@Nullable Piece piece, String prefix) {
-        return piece != null && piece.text().startsWith(prefix);
-    }
-
-    private void skipLine() throws IOException {
-        Piece following;
-        do {
-            ahead.poll();
-            following = peek();
-        } while (following != null && !following.first());
-    }
-
-    private @Nullable Piece peek() throws IOException {
-        if (ahead.isEmpty()) {
-            Piece piece = pieces.next();
-            if (piece != null) {
-                ahead.add(piece);
-            }
-        }
-        return ahead.peek();
     }
 }

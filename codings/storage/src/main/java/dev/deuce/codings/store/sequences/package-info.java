@@ -1,4 +1,4 @@
-/** Reads sequences as tools save them: a sequence a line, FASTA or FASTQ, plain or in gzip. It is not API. */
+/** Reads and writes sequences as tools have them: lines, FASTA, FASTQ or tables, also in gzip. It is not API. */
 @NullMarked
 package dev.deuce.codings.store.sequences;
 
