@@ -8,11 +8,13 @@ import dev.deuce.core.channel.ChannelBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The smallest deterministic automaton of the sequences that keep a constraint and can go on for ever. It starts in
- * state 0, and has no states if the rules contradict each other. It is immutable.
+ * state 0, and may have no states: see {@link #whyNoStates}. It is immutable.
  */
 public final class Automaton {
     /** The most states. */
@@ -26,7 +28,11 @@ public final class Automaton {
     private final Compilation compilation;
     private final Transitions table;
 
-    private Automaton(String name, String alphabet, Compilation compilation) {
+    /** The rules as they were written, if merging their windows changed them. */
+    private final @Nullable List<Rule> unmergedRules;
+
+    private Automaton(String name, String alphabet, Compilation compilation, @Nullable List<Rule> unmergedRules) {
+        this.unmergedRules = unmergedRules;
         this.name = name;
         this.alphabet = alphabet;
         this.compilation = compilation;
@@ -35,14 +41,23 @@ public final class Automaton {
 
     /**
      * Builds the automaton of a constraint, which takes seconds for a million states. A window that would need too many
-     * states is replaced: see {@link #stricterRules}.
+     * states is replaced: see {@link #stricterRules}. Windows of one length that count the same symbols, or all the
+     * others, are merged first, so that their spelling does not matter.
      *
      * @throws IllegalArgumentException naming the rule to relax, if there are too many states even so
      */
     public static Automaton of(Constraint constraint) {
         String alphabet = Alphabets.sorted(constraint.alphabet());
-        return new Automaton(
-                constraint.name(), alphabet, Compilation.of(constraint.name(), alphabet, constraint.rules()));
+        String name = constraint.name();
+        List<Rule> merged = MergedWindows.of(alphabet, constraint.rules());
+        if (!merged.equals(constraint.rules())) {
+            try {
+                return new Automaton(name, alphabet, Compilation.of(name, alphabet, merged), constraint.rules());
+            } catch (IllegalArgumentException e) {
+                // As they were written the rules may still fit, and otherwise the error names one of the user's own.
+            }
+        }
+        return new Automaton(name, alphabet, Compilation.of(name, alphabet, constraint.rules()), null);
     }
 
     /**
@@ -58,7 +73,24 @@ public final class Automaton {
                 channel.start(),
                 alphabet.length(),
                 (state, symbol) -> channel.next((int) state, moves.indexOf(alphabet.charAt(symbol)), 0));
-        return new Automaton(channel.name(), alphabet, new Compilation(table.minimal(), List.of(), List.of()));
+        return new Automaton(channel.name(), alphabet, new Compilation(table.minimal(), List.of(), List.of()), null);
+    }
+
+    /**
+     * Returns the automaton of the same constraint with its windows left as they were written, which earlier releases
+     * stored files with. It is built at each call. The result is empty if it is the same as this one, has no states or
+     * has too many.
+     */
+    public Optional<Automaton> unmerged() {
+        if (unmergedRules == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(new Automaton(name, alphabet, Compilation.of(name, alphabet, unmergedRules), null))
+                    .filter(other -> other.states() > 0 && Transitions.SMALLEST_FIRST.compare(other.table, table) != 0);
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
     }
 
     /** Returns the name of the constraint or channel. */
@@ -94,6 +126,26 @@ public final class Automaton {
     }
 
     /**
+     * Returns, as a clause for a message, whether the rules contradict each other or only the {@link #stricterRules}
+     * clash.
+     *
+     * @throws IllegalStateException if there are states
+     */
+    public String whyNoStates() {
+        if (states() > 0) {
+            throw new IllegalStateException(name + " has states");
+        }
+        if (compilation.replacements().isEmpty()) {
+            return "the rules contradict each other, so no sequence can go on for ever";
+        }
+        Automaton others = withoutReplacedWindows();
+        return others.states() == 0
+                ? others.whyNoStates()
+                : "the stricter sums that Deuce puts in place of long windows clash with each other or with the other"
+                        + " rules, though the rules as written may hold; write a runningSum in place of those windows";
+    }
+
+    /**
      * Computes the capacity of the constraint, in bits a symbol. With {@link #stricterRules}, the achieved value is that
      * of this automaton, and the upper bound that of the other rules alone. The work is bounded, so the two may also stay
      * apart on an automaton that mixes slowly, such as that of a running sum with thousands of levels.
@@ -103,8 +155,11 @@ public final class Automaton {
         if (compilation.replacements().isEmpty()) {
             return own;
         }
-        Automaton others = of(new Constraint(name, alphabet, compilation.exactRules()));
-        return new Capacity(own.achieved(), others.capacity().upperBound());
+        return new Capacity(own.achieved(), withoutReplacedWindows().capacity().upperBound());
+    }
+
+    private Automaton withoutReplacedWindows() {
+        return of(new Constraint(name, alphabet, compilation.exactRules()));
     }
 
     /**
@@ -115,7 +170,7 @@ public final class Automaton {
      */
     public Channel toChannel() {
         if (states() == 0) {
-            throw new IllegalArgumentException(name + ": the rules contradict each other, so no sequence can go on");
+            throw new IllegalArgumentException(name + ": " + whyNoStates());
         }
         if (states() > Channel.MAX_STATES) {
             throw new IllegalArgumentException(String.format(

@@ -16,6 +16,11 @@ interface RuleCheck {
     @Nullable
     Fault next(char symbol);
 
+    /** Returns the fault of a sequence that ends here, if {@link #next} could not yet tell it. */
+    default @Nullable Fault end() {
+        return null;
+    }
+
     /** Returns what makes a fresh check for each sequence. */
     static Supplier<RuleCheck> of(Rule rule) {
         if (rule instanceof Rule.LongestRun run) {
@@ -83,6 +88,14 @@ interface RuleCheck {
             }
             return full && (count < window.atLeast() || count > window.atMost())
                     ? new Fault(recent.length, "a count of " + count)
+                    : null;
+        }
+
+        @Override
+        public @Nullable Fault end() {
+            int toCome = recent.length - oldest;
+            return !full && (count + toCome < window.atLeast() || count > window.atMost())
+                    ? new Fault(oldest, "a count of " + count + " in the first " + oldest + " symbols already")
                     : null;
         }
     }

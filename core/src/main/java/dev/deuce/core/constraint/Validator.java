@@ -57,7 +57,8 @@ public final class Validator {
 
     /**
      * Checks one sequence, in memory that does not depend on its length. Positions in a row that break one rule are
-     * reported once, and the check ends at a character that is not in the alphabet.
+     * reported once, and the check ends at a character that is not in the alphabet. A sequence that is shorter than a
+     * window breaks it if no window that begins so can hold.
      *
      * @param sequence is left open
      * @param violations is told of each violation, in the order of their last symbols
@@ -85,6 +86,13 @@ public final class Validator {
                     }
                     broken[rule] = fault != null;
                 }
+            }
+        }
+        for (int rule = 0; rule < checks.length; rule++) {
+            RuleCheck.Fault fault = checks[rule].end();
+            if (fault != null) {
+                violations.accept(
+                        new Violation(position - fault.length() + 1, position, rules.get(rule), fault.found()));
             }
         }
         return position;

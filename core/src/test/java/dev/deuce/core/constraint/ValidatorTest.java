@@ -56,6 +56,23 @@ class ValidatorTest {
     }
 
     @Example
+    void aShortSequenceIsValidIfSomeWindowThatBeginsSoHolds() throws IOException {
+        List<String> windows = IntStream.range(64, 128)
+                .mapToObj(bits -> Integer.toBinaryString(bits).substring(1))
+                .toList();
+        Constraint constraint = new Constraint("short", "01", List.of(new Rule.Window(6, "1", 3, 4)));
+        for (String window : windows) {
+            for (int length = 0; length <= 6; length++) {
+                String word = window.substring(0, length);
+                boolean canHold = windows.stream().anyMatch(w -> w.startsWith(word) && NaiveRules.keeps(constraint, w));
+
+                assertThat(check(Validator.of(constraint), word).stream().map(found -> found.from() + "-" + found.to()))
+                        .isEqualTo(canHold ? List.of() : List.of("1-" + length));
+            }
+        }
+    }
+
+    @Example
     void aChannelIsCheckedByItsTable() throws IOException {
         Validator validator = Validator.of(Channels.rll(2, 7));
 

@@ -76,8 +76,7 @@ record MaxentropicTable(PartitionTable partitions, double leastRate, double star
     /** Leaves out the states from which the sequence could carry only a bounded or logarithmic number of bits. */
     private static Transitions carryingPart(Automaton automaton) {
         if (automaton.states() == 0) {
-            throw new IllegalArgumentException(
-                    automaton.name() + ": the rules contradict each other, so no sequence can go on");
+            throw new IllegalArgumentException(automaton.name() + ": " + automaton.whyNoStates());
         }
         int symbols = automaton.alphabet().length();
         int[] entries = new int[automaton.states() * symbols];

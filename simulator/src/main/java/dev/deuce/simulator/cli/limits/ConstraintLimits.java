@@ -38,8 +38,8 @@ record ConstraintLimits(
                 automaton.stricterRules());
     }
 
-    void print(PrintWriter out, String name) {
-        out.println("Limits of " + name);
+    void print(PrintWriter out, Automaton automaton) {
+        out.println("Limits of " + automaton.name());
         out.println();
         boolean exact = stricterRules.isEmpty();
         line(out, "capacity", decimal(capacity, 7), "bits a symbol; " + (exact ? "achievable" : "ONLY ACHIEVABLE"));
@@ -49,7 +49,7 @@ record ConstraintLimits(
             out.println("A window has too many states to enumerate: " + rule + ".");
         }
         if (states == 0) {
-            out.println((exact ? "The" : "These") + " rules contradict each other: no sequence can go on for ever.");
+            out.println("There are no states: " + automaton.whyNoStates() + ".");
         }
     }
 }

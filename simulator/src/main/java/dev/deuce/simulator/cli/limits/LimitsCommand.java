@@ -91,7 +91,7 @@ public final class LimitsCommand extends FormattedCommand {
         print(
                 out(),
                 new CommandResult(
-                        out -> limits.print(out, automaton.name()),
+                        out -> limits.print(out, automaton),
                         limits,
                         List.of("capacity", "capacityUpperBound", "certified", "states")));
     }
