@@ -7,6 +7,8 @@ module dev.deuce.codings {
 
     exports dev.deuce.codings;
     exports dev.deuce.codings.concatenation;
+    exports dev.deuce.codings.internal to
+            dev.deuce.storage;
     exports dev.deuce.codings.interval to
             dev.deuce.storage;
     exports dev.deuce.codings.resilient;

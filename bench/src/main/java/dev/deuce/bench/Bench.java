@@ -33,6 +33,7 @@ public final class Bench {
             new Ratio("file as one sequence / xz, adaptive", "sequence", "xzFile"),
             new Ratio("file as blocks / xz, adaptive", "blocks", "xzFile"),
             new Ratio("file as repaired blocks / xz, adaptive", "repairedBlocks", "xzFile"),
+            new Ratio("the same with --repair 0 / xz, adaptive", "repairedDenseBlocks", "xzFile"),
             new Ratio(
                     "repaired blocks: byte at 16 MiB / at 1 MiB",
                     "repairedBlocksLong",

@@ -89,19 +89,25 @@ public class StorageBenchmark {
     /** Encodes 1 MiB as blocks of 200 bases and decodes them. */
     @Benchmark
     public void blocks(Stored state) throws IOException {
-        roundTrip(state.file, 0, state.restored);
+        roundTrip(state.file, 0, StorageCode.DEFAULT_REPAIR, state.restored);
     }
 
     /** Does the same with 10% of redundancy, and loses one block in 33. */
     @Benchmark
     public void repairedBlocks(Stored state) throws IOException {
-        roundTrip(state.file, 10, state.restored);
+        roundTrip(state.file, 10, StorageCode.DEFAULT_REPAIR, state.restored);
     }
 
-    /** Does that with 16 MiB. */
+    /** Does that without spread parity. */
+    @Benchmark
+    public void repairedDenseBlocks(Stored state) throws IOException {
+        roundTrip(state.file, 10, 0, state.restored);
+    }
+
+    /** Loses one block in 33 of 16 MiB. */
     @Benchmark
     public void repairedBlocksLong(Stored state, LongFile longer) throws IOException {
-        roundTrip(longer.file, 10, state.restored);
+        roundTrip(longer.file, 10, StorageCode.DEFAULT_REPAIR, state.restored);
     }
 
     /** Encodes and decodes the bits of 1 MiB with one adaptive context. */
@@ -110,9 +116,10 @@ public class StorageBenchmark {
         state.coder.adaptive(state.bits);
     }
 
-    private static void roundTrip(byte[] file, int redundancy, ByteArrayOutputStream restored) throws IOException {
+    private static void roundTrip(byte[] file, int redundancy, int repair, ByteArrayOutputStream restored)
+            throws IOException {
         List<String> strands = new ArrayList<>();
-        CODE.encodeBlocks(() -> new ByteArrayInputStream(file), BLOCK, redundancy, (number, strand) -> {
+        CODE.encodeBlocks(() -> new ByteArrayInputStream(file), BLOCK, redundancy, repair, (number, strand) -> {
             if (redundancy == 0 || number % 33 != 0) {
                 strands.add(strand);
             }

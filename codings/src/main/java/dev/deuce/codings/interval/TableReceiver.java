@@ -56,7 +56,7 @@ public final class TableReceiver {
         int at = from;
         do {
             int symbol = table.numberOf(symbols[at]);
-            if (symbol < 0 || PartitionTable.hasNoWeight(rows[here + symbol], rows[here + symbol + 1])) {
+            if (symbol < 0) {
                 stuck = true;
                 break;
             }
@@ -67,6 +67,11 @@ public final class TableReceiver {
             here = (int) entry;
             at++;
         } while (range >= leastRange && at < to);
+        if (range == 0) {
+            // Only a symbol without weight leaves nothing of an ample range.
+            stuck = true;
+            return at - 1;
+        }
         receiver.range = range;
         receiver.low = low;
         row = here;

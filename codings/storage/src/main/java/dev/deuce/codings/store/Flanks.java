@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Fixed text on both sides of every block, such as primer sites. A spacer at each join keeps the runs and forbidden words;
@@ -68,23 +69,29 @@ public final class Flanks {
     }
 
     /**
-     * Returns the block between the first left flank and the last right flank of a read, and otherwise the read itself. A
-     * read often begins behind one primer and runs through the other, so one flank is enough if it has 12 symbols or more.
-     * Flanks of a few symbols also occur by chance, in a trimmed read too.
+     * Returns what may be the block in a read, the likeliest first. The read may have been trimmed, and flanks that were not
+     * added by Deuce have no spacers.
      */
-    public String inside(String read) {
+    List<String> possibleBlocks(String read) {
+        String between = between(read);
+        return Stream.of(withoutSpacers(between), between, withoutSpacers(read), read)
+                .distinct()
+                .toList();
+    }
+
+    /** A read often begins behind one primer and runs through the other, so one flank is enough if it is long. */
+    private String between(String read) {
         int leftAt = read.indexOf(left);
         int rightAt = read.lastIndexOf(right);
         boolean flanked = leftAt >= 0
                 ? rightAt >= 0 || left.length() >= TELLING_LENGTH
                 : rightAt >= 0 && right.length() >= TELLING_LENGTH;
-        int from = (leftAt < 0 ? 0 : leftAt + left.length()) + spacers.leftLength();
-        int to = (rightAt < 0 ? read.length() : rightAt) - spacers.rightLength();
+        int from = leftAt < 0 ? 0 : leftAt + left.length();
+        int to = rightAt < 0 ? read.length() : rightAt;
         return flanked && from <= to ? read.substring(from, to) : read;
     }
 
-    /** Returns the block of a read from which only the flanks were trimmed, or the read itself if it is too short. */
-    public String withoutSpacers(String read) {
+    private String withoutSpacers(String read) {
         int to = read.length() - spacers.rightLength();
         return to < spacers.leftLength() ? read : read.substring(spacers.leftLength(), to);
     }

@@ -4,6 +4,7 @@ import static dev.deuce.codings.store.SequenceFormat.CHUNK_BYTES;
 
 import dev.deuce.codings.interval.PartitionTable;
 import dev.deuce.codings.interval.TableReceiver;
+import dev.deuce.codings.store.format.FileDigest;
 import dev.deuce.core.coding.Bits;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,7 +50,7 @@ final class SequenceDecoder {
             }
             soundUpTo = begin;
             byte[] chunk = readFrame(Byte.SIZE * (int) length).toBytes();
-            digest.add(chunk, chunk.length);
+            digest.add(chunk, 0, chunk.length);
             file.write(chunk);
         } while (length == CHUNK_BYTES);
         if (!readFrame(FileDigest.BITS).equals(digest.summary())) {
@@ -60,6 +61,17 @@ final class SequenceDecoder {
                 ? List.of()
                 : List.of("the file ends at symbol " + position() + "; the " + surplus + " after it were ignored");
         return new Decoded(digest.length(), 1, 0, 0, 0, List.of(), warnings);
+    }
+
+    /** Tells whether the first frames are those of a stored file. */
+    boolean beginsWell() throws IOException {
+        try {
+            return readFrame(SequenceFormat.SIGNATURE.length()).equals(SequenceFormat.SIGNATURE)
+                    && readNumber(SequenceFormat.VERSION_BITS) == SequenceFormat.VERSION
+                    && readNumber(SequenceFormat.CHUNK_LENGTH_BITS) <= CHUNK_BYTES;
+        } catch (RestoreException e) {
+            return false;
+        }
     }
 
     private long readNumber(int bits) throws IOException {

@@ -4,6 +4,7 @@ import static dev.deuce.codings.store.SequenceFormat.CHUNK_BYTES;
 
 import dev.deuce.codings.interval.PartitionTable;
 import dev.deuce.codings.interval.TableSender;
+import dev.deuce.codings.store.format.FileDigest;
 import dev.deuce.core.coding.Bits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,19 +23,25 @@ final class SequenceEncoder {
         sender = new TableSender(table, Bits.zeros(0));
     }
 
-    Encoded encode(InputStream file) throws IOException {
+    /** Returns the file's summary. */
+    Bits encode(InputStream file) throws IOException {
         writeSignature();
         writeFrame(Bits.ofNumber(SequenceFormat.VERSION, SequenceFormat.VERSION_BITS));
         FileDigest digest = new FileDigest();
         byte[] chunk;
         do {
             chunk = file.readNBytes(CHUNK_BYTES);
-            digest.add(chunk, chunk.length);
+            digest.add(chunk, 0, chunk.length);
             writeFrame(Bits.ofNumber(chunk.length, SequenceFormat.CHUNK_LENGTH_BITS));
             writeFrame(Bits.ofBytes(chunk));
         } while (chunk.length == CHUNK_BYTES);
-        writeFrame(digest.summary());
-        return new Encoded(digest.length(), symbols, 1, 0);
+        Bits summary = digest.summary();
+        writeFrame(summary);
+        return summary;
+    }
+
+    Encoded written(Bits summary) {
+        return new Encoded(FileDigest.lengthIn(summary), symbols, 1, 0, 1, 0, "");
     }
 
     void writeSignature() throws IOException {

@@ -7,10 +7,9 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * The frames of a file that is stored as one sequence: the signature, the version, a length and the bytes for each
- * chunk, and the {@link FileDigest}. Only the last chunk is not full, so a writer need not know the length beforehand.
+ * chunk, and the summary. Only the last chunk is not full, so a writer need not know the length beforehand.
  */
 final class SequenceFormat {
-    /** The version of both stored formats. */
     static final int VERSION = 1;
 
     static final int VERSION_BITS = 8;

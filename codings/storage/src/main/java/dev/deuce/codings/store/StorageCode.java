@@ -1,13 +1,22 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.store.format.BlockEncoder;
+import dev.deuce.codings.store.format.BlockLayout;
+import dev.deuce.codings.store.format.FileDigest;
+import dev.deuce.codings.store.format.MaxentropicTable;
+import dev.deuce.core.coding.Bits;
 import dev.deuce.core.constraint.Automaton;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +29,12 @@ public final class StorageCode {
 
     /** The greatest redundancy, in percent. */
     public static final int MAX_REDUNDANCY = 300;
+
+    /** The share of a block's bits that is spread parity unless another is chosen, in percent. */
+    public static final int DEFAULT_REPAIR = 5;
+
+    /** So many symbols are spelt or read on all cores at a time. */
+    static final int BATCH_SYMBOLS = 1 << 20;
 
     /** A file that can be read more than once. */
     @FunctionalInterface
@@ -49,8 +64,12 @@ public final class StorageCode {
 
     private final MaxentropicTable table;
 
-    private StorageCode(MaxentropicTable table) {
-        this.table = table;
+    private final Automaton automaton;
+    private @Nullable List<MaxentropicTable> readable;
+
+    private StorageCode(Automaton automaton) {
+        this.automaton = automaton;
+        table = MaxentropicTable.of(automaton);
     }
 
     /**
@@ -60,7 +79,12 @@ public final class StorageCode {
      * @throws IllegalArgumentException if those sequences cannot hold a file, as when the capacity is 0
      */
     public static StorageCode of(Automaton automaton) {
-        return new StorageCode(MaxentropicTable.of(automaton));
+        try {
+            return new StorageCode(automaton);
+        } catch (IllegalArgumentException unusable) {
+            // The sum for merged windows may clash with the other rules, where those for the windows as written do not.
+            return new StorageCode(automaton.unmerged().orElseThrow(() -> unusable));
+        }
     }
 
     /**
@@ -69,7 +93,22 @@ public final class StorageCode {
      * @throws IOException if a stream fails
      */
     public Encoded encode(InputStream file, Writer sequence) throws IOException {
-        return new SequenceEncoder(table.partitions(), sequence).encode(file);
+        SequenceEncoder encoder = new SequenceEncoder(table.partitions(), sequence);
+        return encoder.written(encoder.encode(file));
+    }
+
+    /**
+     * Writes a file as one sequence, and reads it again to see that it has not changed meanwhile.
+     *
+     * @throws IOException if a stream fails, or the file changes
+     */
+    public Encoded encode(Source file, Writer sequence) throws IOException {
+        SequenceEncoder encoder = new SequenceEncoder(table.partitions(), sequence);
+        try (InputStream in = file.open()) {
+            Bits summary = encoder.encode(in);
+            FileDigest.checkUnchanged(summary, summarise(file));
+            return encoder.written(summary);
+        }
     }
 
     /**
@@ -81,18 +120,28 @@ public final class StorageCode {
      * @throws IOException if a stream fails
      */
     public Decoded decode(Reader sequence, OutputStream file) throws IOException {
-        return new SequenceDecoder(table.partitions(), sequence).decode(file);
+        BufferedReader in = new BufferedReader(sequence);
+        for (MaxentropicTable candidate : readable()) {
+            in.mark(BATCH_SYMBOLS);
+            boolean fits = new SequenceDecoder(candidate.partitions(), in).beginsWell();
+            in.reset();
+            if (fits) {
+                in.mark(0);
+                return new SequenceDecoder(candidate.partitions(), in).decode(file);
+            }
+        }
+        return new SequenceDecoder(table.partitions(), in).decode(file);
     }
 
-    /** Returns the symbols with which {@link #encode} begins every sequence. They tell it from a block. */
-    public String signature() {
-        StringWriter symbols = new StringWriter();
-        try {
-            new SequenceEncoder(table.partitions(), symbols).writeSignature();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Returns the symbols with which a file that is stored as one sequence may begin. They tell it from a block. */
+    public List<String> signatures() throws IOException {
+        List<String> signatures = new ArrayList<>();
+        for (MaxentropicTable candidate : readable()) {
+            StringWriter symbols = new StringWriter();
+            new SequenceEncoder(candidate.partitions(), symbols).writeSignature();
+            signatures.add(symbols.toString());
         }
-        return symbols.toString();
+        return signatures;
     }
 
     /** Returns the bits that every block of a length holds, its index and its check among them. */
@@ -101,34 +150,99 @@ public final class StorageCode {
     }
 
     /**
-     * Writes a file as blocks that each keep the constraint and carry their own index and check. It uses all cores.
+     * Writes a file as blocks with the {@linkplain #DEFAULT_REPAIR default} spread parity.
      *
-     * @param length the symbols of every block
-     * @param redundancy the parity blocks for every 100 data blocks; each makes up for one block that is lost
-     * @throws IllegalArgumentException if a number is out of range, or, with the least length that works, if the blocks
-     *     are too short
      * @throws IOException if a stream fails, or the file changes
      */
     public Encoded encodeBlocks(Source file, int length, double redundancy, BlockSink blocks) throws IOException {
-        if (length < 1 || length > MAX_BLOCK_LENGTH) {
-            throw new IllegalArgumentException("a block has from 1 to " + MAX_BLOCK_LENGTH + " symbols, not " + length);
-        }
-        if (!(redundancy >= 0 && redundancy <= MAX_REDUNDANCY)) {
-            throw new IllegalArgumentException(
-                    "the redundancy is a percentage from 0 to " + MAX_REDUNDANCY + ", not " + redundancy);
-        }
-        return BlockEncoder.encode(table, file, length, redundancy, blocks);
+        return encodeBlocks(file, length, redundancy, DEFAULT_REPAIR, blocks);
     }
 
     /**
-     * Restores a file from reads of its blocks in any order, with copies, damaged reads and foreign ones among them. It
-     * uses all cores, and about one and a half times the file's size in memory.
+     * Writes a file as blocks that each keep the constraint and carry their own index and check. It uses all cores, and
+     * holds the file with its parity in memory.
      *
+     * @param length the symbols of every block
+     * @param redundancy the parity blocks for every 100 data blocks; unless it is 0, there are at least 8
+     * @param repair the least percentage of a block's bits that is spread parity
+     * @throws IllegalArgumentException if a number is out of range, or, with the numbers that work, if the blocks are too
+     *     short
+     * @throws IOException if a stream fails, or the file changes
+     */
+    public Encoded encodeBlocks(Source file, int length, double redundancy, double repair, BlockSink blocks)
+            throws IOException {
+        BlockRequest request = new BlockRequest(length, redundancy, repair);
+        BlockLayout layout = request.layout(table, summarise(file));
+        BlockEncoder encoder;
+        try (InputStream in = file.open()) {
+            encoder = new BlockEncoder(layout, in);
+        }
+        for (long number = 1; number <= layout.blocks(); ) {
+            long last = Math.min(layout.blocks(), number + BATCH_SYMBOLS / length);
+            for (String block : LongStream.rangeClosed(number, last)
+                    .parallel()
+                    .mapToObj(each -> table.spell(encoder.frame(each), length))
+                    .toList()) {
+                blocks.accept(number++, block);
+            }
+        }
+        return new Encoded(
+                FileDigest.lengthIn(layout.summary()),
+                layout.blocks() * length,
+                layout.blocks(),
+                (long) layout.groups() * layout.parity(),
+                layout.groups(),
+                layout.shape().payloadBits(),
+                FoundFile.idText(layout.id()));
+    }
+
+    /**
+     * Restores a file from reads of its blocks in any order, with copies, damaged reads and foreign ones among them.
+     *
+     * @throws IllegalArgumentException if the reads hold several files; {@link #collect} lets you choose
      * @throws RestoreException if too many blocks are missing, or the digest does not match. What was written must then
      *     be thrown away.
      * @throws IOException if a stream fails
      */
     public Decoded decodeBlocks(Reads reads, OutputStream file) throws IOException {
-        return BlockDecoder.decode(table, reads, file);
+        return collect(reads).restore(file);
+    }
+
+    /**
+     * Sorts reads by the files that they are blocks of. It uses all cores. With restoring, that takes up to four times the
+     * files' size in memory.
+     *
+     * @throws IOException if the reads fail
+     */
+    public Pool collect(Reads reads) throws IOException {
+        return new Pool(new ReadSorter(readable(), List::of).addAll(reads));
+    }
+
+    /**
+     * Does the same for strands with flanks. A read may have them, or have been trimmed.
+     *
+     * @throws IOException if the reads fail
+     */
+    public Pool collect(Reads reads, Flanks flanks) throws IOException {
+        return new Pool(new ReadSorter(readable(), flanks::possibleBlocks).addAll(reads));
+    }
+
+    /** Today's table, and the one that Deuce 0.2 derived if it was another. Only a reader needs that. */
+    private synchronized List<MaxentropicTable> readable() {
+        if (readable == null) {
+            try {
+                readable = Stream.concat(Stream.of(table), automaton.unmerged().map(MaxentropicTable::of).stream())
+                        .toList();
+            } catch (IllegalArgumentException nothingWasStoredUnderIt) {
+                readable = List.of(table);
+            }
+        }
+        return readable;
+    }
+
+    private static Bits summarise(Source file) throws IOException {
+        try (InputStream in = file.open()) {
+            return FileDigest.of(in);
+        }
     }
 }

@@ -7,15 +7,19 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.deuce.core.constraint.Automaton;
 import dev.deuce.core.constraint.Constraint;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,7 +33,9 @@ class BlocksTest {
     @Test
     void aMebibyteIsDense() throws IOException {
         assertThat(DNA.code().blockBits(200)).isBetween(361, 363);
-        assertThat(8.0 * MEBIBYTE.length / (200 * DNA.blocks(MEBIBYTE, 200, 0).size()))
+        assertThat(8.0
+                        * MEBIBYTE.length
+                        / (200 * DNA.blocks(MEBIBYTE, 200, 0, 0).size()))
                 .isGreaterThan(1.58);
     }
 
@@ -51,23 +57,106 @@ class BlocksTest {
     }
 
     @Test
-    void anyStretchAsLongAsTheParityMayBeLostButNoMoreBlocks() throws IOException {
-        List<String> blocks = DNA.blocks(FILE, 200, 5);
-        for (int first = 0; first + 5 <= blocks.size(); first++) {
-            List<String> reads = new ArrayList<>(blocks);
-            reads.subList(first, first + 5).clear();
-            assertThat(DNA.file(reads)).isEqualTo(FILE);
+    void theBenchmarksFileHasOneAndAHalfBitsABase() throws IOException {
+        List<String> blocks = Stored.under(Constraint.named("dna:run=3")).blocks(Stored.randomFile(19_456, 1), 150, 6);
+
+        assertThat(8.0 * 19_456 / (150 * blocks.size())).isGreaterThanOrEqualTo(1.5);
+    }
+
+    /** The header takes more than one of these blocks. */
+    @Test
+    void everyChoiceOfAsManyBlocksAsTheParityMayBeLost() throws IOException {
+        byte[] file = Stored.randomFile(20, 1);
+        List<String> blocks = DNA.blocks(file, 100, 15);
+        assertThat(blocks).hasSize(3 + 8);
+
+        for (int kept = 0; kept < 1 << blocks.size(); kept++) {
+            if (Integer.bitCount(kept) == 3) {
+                assertThat(DNA.file(BitSet.valueOf(new long[] {kept}).stream()
+                                .mapToObj(blocks::get)
+                                .toList()))
+                        .isEqualTo(file);
+            }
         }
-        blocks.subList(2, 8).clear();
+    }
+
+    @Test
+    void theFirstTheLastOrRandomBlocksMayBeLostButNoMoreThanTheParity() throws IOException {
+        List<String> blocks = DNA.blocks(FILE, 200, 10);
+        int data = (27 + 4000 + 37) / 38;
+        assertThat(blocks).hasSize(data + 11);
+
+        assertThat(DNA.file(blocks.subList(11, blocks.size()))).isEqualTo(FILE);
         assertThatExceptionOfType(RestoreException.class)
-                .isThrownBy(() -> DNA.file(blocks))
-                .withMessageContaining("6 are missing or damaged, and that is 1 more than");
+                .isThrownBy(() -> DNA.file(blocks.subList(0, data - 1)))
+                .withMessageContaining("12 are missing or damaged, and that is 1 more than");
+        for (int seed = 0; seed < 50; seed++) {
+            assertThat(DNA.file(blocks.subList(0, data))).isEqualTo(FILE);
+            Collections.shuffle(blocks, new Random(seed));
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void tenMegabytesSurviveARunOfEightPercent() throws IOException {
+        byte[] file = Stored.randomFile(10_000_000, 4);
+        List<String> blocks = DNA.blocks(file, 150, 10);
+        int run = blocks.size() * 8 / 100;
+
+        for (int first : new int[] {0, blocks.size() / 2, blocks.size() - run}) {
+            List<String> reads = new ArrayList<>(blocks);
+            reads.subList(first, first + run).clear();
+            assertThat(Arrays.equals(DNA.file(reads), file))
+                    .as("from %d", first)
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void filesInOnePoolAreListedAndNoneIsTakenByChance() throws IOException {
+        List<String> reads = new ArrayList<>();
+        for (int i = 0; i < 255; i++) {
+            reads.addAll(DNA.blocks(new byte[] {1, (byte) i}, 150, 15));
+        }
+        Pool pool = DNA.pool(reads);
+        Set<Byte> restored = new HashSet<>();
+        for (Pool.Entry entry : pool.files()) {
+            ByteArrayOutputStream file = new ByteArrayOutputStream();
+            pool.restore(entry.id(), file);
+            restored.add(file.toByteArray()[1]);
+        }
+
+        assertThat(restored).hasSize(255);
+        assertThatIllegalArgumentException().isThrownBy(() -> DNA.file(reads)).withMessageContaining("several files");
+    }
+
+    @Test
+    void noTwoBlocksLookAlikeEvenIfTheFilesDo() throws IOException {
+        byte[] other = new byte[3000];
+        other[2999] = 1;
+        List<String> blocks = new ArrayList<>(DNA.blocks(new byte[3000], 150, 15));
+        blocks.addAll(DNA.blocks(other, 150, 15));
+
+        for (int from = 0; from < 150; from += 25) {
+            int start = from;
+            assertThat(blocks).map(block -> block.substring(start, start + 25)).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aRepairThatLeavesNoPayloadGetsTheRangeThatWorks() throws IOException {
+        String message = catchThrowableOfType(IllegalArgumentException.class, () -> DNA.blocks(FILE, 150, 15, 95))
+                .getMessage();
+        int most = Integer.parseInt(message.replaceAll(".*from 0 to (\\d+) percent.*", "$1"));
+
+        assertThat(DNA.file(DNA.blocks(FILE, 150, 15, most))).isEqualTo(FILE);
+        assertThatIllegalArgumentException().isThrownBy(() -> DNA.blocks(FILE, 150, 15, most + 1));
     }
 
     @Test
     void severalGroupsAreRepaired() throws IOException {
         byte[] file = Stored.randomFile(300_001, 3);
-        List<String> blocks = DNA.blocks(file, 45, 2.5);
+        List<String> blocks = DNA.blocks(file, 45, 2.5, 0);
         Collections.shuffle(blocks, new Random(1));
 
         assertThat(blocks.size()).isGreaterThan(1 << 16);
@@ -84,7 +173,7 @@ class BlocksTest {
         }
         reads.addAll(blocks);
         reads.addAll(blocks);
-        reads.addAll(DNA.blocks(Stored.randomFile(4000, 9), 200, 0).subList(0, 20));
+        reads.addAll(DNA.blocks(Stored.randomFile(4000, 9), 200, 0).subList(1, 21));
         Collections.shuffle(reads, random);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
 
@@ -94,25 +183,7 @@ class BlocksTest {
         assertThat(found.missing()).isZero();
         // Damage to the last symbols is often harmless.
         assertThat(found.damaged()).isBetween(290L * blocks.size(), 300L * blocks.size() + 23);
-        assertThat(found.warnings()).singleElement().asString().contains("2 files");
-    }
-
-    @Test
-    void aWrongBlockThatPassesItsCheckIsOutvotedOrCaughtByTheDigest() throws IOException {
-        MaxentropicTable table = MaxentropicTable.of(Automaton.of(Stored.WINDOW_10));
-        List<String> reads = DNA.blocks(FILE, 200, 0);
-        String right = reads.get(7);
-        reads.set(7, Block.of(Block.read(table, right).shape(), 7, MEBIBYTE, 0).spell(table, 200));
-
-        assertThatExceptionOfType(RestoreException.class)
-                .isThrownBy(() -> DNA.file(reads))
-                .withMessageContaining("digest");
-        reads.add(right);
-        assertThatExceptionOfType(RestoreException.class)
-                .isThrownBy(() -> DNA.file(reads))
-                .withMessageEndingWith("Missing: 8");
-        reads.add(right);
-        assertThat(DNA.file(reads)).isEqualTo(FILE);
+        assertThat(found.warnings()).singleElement().asString().contains("20 blocks belong to the file");
     }
 
     @Test
@@ -170,6 +241,9 @@ class BlocksTest {
 
         assertThatIOException()
                 .isThrownBy(() -> DNA.code().encodeBlocks(changing, 200, 0, (number, block) -> {}))
+                .withMessageContaining("changed");
+        assertThatIOException()
+                .isThrownBy(() -> DNA.code().encode(changing, new StringWriter()))
                 .withMessageContaining("changed");
     }
 

@@ -53,7 +53,7 @@ class FlanksProperties {
             assertThat(NaiveRules.keeps(local, strand))
                     .as("%s %s", local, strand)
                     .isTrue();
-            assertThat(flanks.inside(strand)).isEqualTo(block);
+            assertThat(flanks.possibleBlocks(strand)).startsWith(block);
             assertThat(check(flanks, local, strand)).isEmpty();
         }
         List<String> shorter = new ArrayList<>();
@@ -75,11 +75,12 @@ class FlanksProperties {
         String strand = flanks.around("TTTGAAA");
 
         assertThat(strand).isEqualTo(LEFT + "A" + "TTTGAAA" + "C" + RIGHT);
-        assertThat(flanks.inside("GGN" + strand + "GAACTCC")).isEqualTo("TTTGAAA");
-        assertThat(flanks.inside(strand.substring(LEFT.length()) + "GGGG")).isEqualTo("TTTGAAA");
-        assertThat(flanks.inside("TTTGAAA")).isEqualTo("TTTGAAA");
-        assertThat(flanks.inside(LEFT + RIGHT)).isEqualTo(LEFT + RIGHT);
-        assertThat(flanks.withoutSpacers("ATTTGAAAC")).isEqualTo("TTTGAAA");
+        assertThat(flanks.possibleBlocks("GGN" + strand + "GAACTCC")).startsWith("TTTGAAA");
+        assertThat(flanks.possibleBlocks(strand.substring(LEFT.length()) + "GGGG"))
+                .startsWith("TTTGAAA");
+        assertThat(flanks.possibleBlocks("TTTGAAA")).contains("TTTGAAA");
+        assertThat(flanks.possibleBlocks(LEFT + "TTTGAAA" + RIGHT)).contains("TTTGAAA");
+        assertThat(flanks.possibleBlocks("ATTTGAAAC")).startsWith("TTTGAAA");
     }
 
     @Example

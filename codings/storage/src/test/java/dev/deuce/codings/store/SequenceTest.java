@@ -62,7 +62,7 @@ class SequenceTest {
     void anotherConstraintIsNoticed() throws IOException {
         String sequence = DNA.sequence(FILE);
 
-        assertThat(sequence).startsWith(DNA.code().signature());
+        assertThat(sequence).startsWith(DNA.code().signatures().get(0));
         assertThatExceptionOfType(RestoreException.class)
                 .isThrownBy(() -> Stored.under(Constraint.named("dna:run=3")).file(sequence))
                 .withMessageContaining("this constraint");

@@ -35,8 +35,13 @@ record Stored(StorageCode code) {
     }
 
     List<String> blocks(byte[] file, int length, double redundancy) throws IOException {
+        return blocks(file, length, redundancy, StorageCode.DEFAULT_REPAIR);
+    }
+
+    List<String> blocks(byte[] file, int length, double redundancy, double repair) throws IOException {
         List<String> blocks = new ArrayList<>();
-        code.encodeBlocks(() -> new ByteArrayInputStream(file), length, redundancy, (n, block) -> blocks.add(block));
+        code.encodeBlocks(
+                () -> new ByteArrayInputStream(file), length, redundancy, repair, (n, block) -> blocks.add(block));
         return blocks;
     }
 
@@ -55,5 +60,10 @@ record Stored(StorageCode code) {
     Decoded decode(List<String> reads, OutputStream file) throws IOException {
         Iterator<String> next = reads.iterator();
         return code.decodeBlocks(() -> next.hasNext() ? next.next() : null, file);
+    }
+
+    Pool pool(List<String> reads) throws IOException {
+        Iterator<String> next = reads.iterator();
+        return code.collect(() -> next.hasNext() ? next.next() : null);
     }
 }

@@ -1,6 +1,8 @@
 package dev.deuce.simulator.cli.store;
 
 import dev.deuce.codings.store.Decoded;
+import dev.deuce.codings.store.Flanks;
+import dev.deuce.codings.store.Pool;
 import dev.deuce.codings.store.RestoreException;
 import dev.deuce.codings.store.StorageCode;
 import dev.deuce.codings.store.sequences.Restoration;
@@ -21,6 +23,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,40 +52,93 @@ public final class DecodeCommand extends SequenceCommand {
 
     @Option(
             names = "--out",
-            required = true,
             paramLabel = "OUT",
             description = "The file to write, only if it is restored. - is standard output.")
-    private Path out = Input.STANDARD;
+    private @Nullable Path out;
+
+    @Option(names = "--list", description = "Write nothing, and list the files that the reads hold.")
+    private boolean list;
+
+    @Option(names = "--file", paramLabel = "ID", description = "The file to restore, if the reads hold several.")
+    private @Nullable String id;
 
     @Override
     public Integer call() throws IOException {
+        if (out == null && !list) {
+            throw new IllegalArgumentException("give --out with the file to write, or --list");
+        }
+        Optional<Path> target = Optional.ofNullable(list ? null : out);
         Input input = input();
         ChannelSource constraint = constraint();
-        PrintWriter summaryStream = checkOutput(out);
+        PrintWriter summaryStream = target.isPresent() ? checkOutput(target.get()) : out();
+        Optional<Flanks> flanks = flanks(constraint);
         Automaton automaton = Progress.whileSolving(err(), constraint::automaton);
         StorageCode code = Progress.whileSolving(err(), () -> StorageCode.of(automaton));
-        List<String> warnings = new ArrayList<>();
-        Decoded found;
-        String reason = null;
+
         Progress progress = input.showProgress(err(), "decoding");
         try (InputStream in = input.open()) {
             SequenceReader reads = new SequenceReader(in, input::encoding, automaton.alphabet());
-            try {
-                found = restore(code, reads, warnings);
-            } catch (RestoreException e) {
-                found = e.found();
-                reason = e.getMessage();
-                if (found.blocks() == 0 && found.missing() == 0 && found.damaged() > 1 && reads.isPlain()) {
-                    reason += ". If each block is wrapped over several lines, give it a FASTA header";
-                }
+            Restoration restoration = new Restoration(code, reads, flanks);
+            Optional<Summary> summary =
+                    target.isPresent() ? restore(restoration, reads, target.get()) : Optional.empty();
+            List<Pool.Entry> files = summary.isPresent() ? List.of() : restoration.files();
+            progress.stop();
+            if (summary.isPresent()) {
+                return report(summary.get(), summaryStream, input);
             }
-            warnings.addAll(reads.damage());
+            reads.damage().forEach(this::warn);
+            print(summaryStream, FileList.of(channelSpec(), files));
+            if (!list) {
+                throw new ExitException(
+                        ExitStatus.BAD_INPUT, input.name() + " holds several files; choose one with --file ID");
+            }
+            return ExitStatus.of(!files.isEmpty());
         } finally {
             progress.stop();
         }
-        warnings.addAll(found.warnings());
-        warnings.forEach(this::warn);
-        Summary summary = new Summary(
+    }
+
+    private int report(Summary summary, PrintWriter stream, Input input) throws IOException {
+        summary.warnings().forEach(this::warn);
+        print(stream, new CommandResult(table -> printTable(table, summary), summary, COLUMNS));
+        if (summary.reason() != null) {
+            throw new ExitException(ExitStatus.EXAMINED_FAILED, input.name() + ": " + summary.reason());
+        }
+        return ExitStatus.SUCCESS;
+    }
+
+    /** Returns nothing if there are several files to choose from. Nothing reaches the output until the digest has matched. */
+    private Optional<Summary> restore(Restoration restoration, SequenceReader reads, Path target) throws IOException {
+        List<Decoded> found = new ArrayList<>();
+        OutputFile.Bytes file = stream -> found.add(restoration.restore(Optional.ofNullable(id), stream));
+        try {
+            if (target.equals(Input.STANDARD)) {
+                writeToStandardOutput(file);
+            } else {
+                OutputFile.writeTogether(Map.of(target, file));
+            }
+            return Optional.of(summary(found.get(0), null, reads));
+        } catch (IOException e) {
+            // Whatever fails while a file is written comes back among the causes of a failure to write.
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof Restoration.SeveralFiles) {
+                    return Optional.empty();
+                }
+                if (cause instanceof RestoreException failure) {
+                    Decoded lost = failure.found();
+                    boolean mayBeWrapped =
+                            lost.blocks() == 0 && lost.missing() == 0 && lost.damaged() > 1 && reads.isPlain();
+                    String hint =
+                            mayBeWrapped ? ". If each block is wrapped over several lines, give it a FASTA header" : "";
+                    return Optional.of(summary(lost, failure.getMessage() + hint, reads));
+                }
+            }
+            throw e;
+        }
+    }
+
+    private Summary summary(Decoded found, @Nullable String reason, SequenceReader reads) {
+        return new Summary(
                 channelSpec(),
                 reason == null,
                 reason,
@@ -91,34 +148,8 @@ public final class DecodeCommand extends SequenceCommand {
                 found.missing(),
                 found.repaired(),
                 found.missingBlocks(),
-                warnings);
-        print(summaryStream, new CommandResult(table -> printTable(table, summary), summary, COLUMNS));
-        if (reason != null) {
-            throw new ExitException(ExitStatus.EXAMINED_FAILED, input.name() + ": " + reason);
-        }
-        return ExitStatus.SUCCESS;
-    }
-
-    /** Nothing reaches the output until the digest has matched. */
-    private Decoded restore(StorageCode code, SequenceReader reads, List<String> warnings) throws IOException {
-        List<Decoded> found = new ArrayList<>();
-        OutputFile.Bytes file = stream -> found.add(Restoration.restore(code, reads, stream, warnings::add));
-        try {
-            if (out.equals(Input.STANDARD)) {
-                writeToStandardOutput(file);
-            } else {
-                OutputFile.writeTogether(Map.of(out, file));
-            }
-        } catch (IOException e) {
-            // Whatever fails while a file is written comes back among the causes of a failure to write.
-            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-                if (cause instanceof RestoreException failure) {
-                    throw failure;
-                }
-            }
-            throw e;
-        }
-        return found.get(0);
+                Stream.concat(reads.damage().stream(), found.warnings().stream())
+                        .toList());
     }
 
     private void writeToStandardOutput(OutputFile.Bytes file) throws IOException {

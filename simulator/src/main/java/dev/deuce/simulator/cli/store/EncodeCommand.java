@@ -1,9 +1,9 @@
 package dev.deuce.simulator.cli.store;
 
-import static dev.deuce.simulator.cli.output.TextTable.decimal;
-
 import dev.deuce.codings.store.Encoded;
+import dev.deuce.codings.store.Flanks;
 import dev.deuce.codings.store.StorageCode;
+import dev.deuce.codings.store.sequences.SequenceWriter;
 import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.simulator.cli.options.CommandResult;
@@ -14,6 +14,7 @@ import dev.deuce.simulator.io.document.ChannelSource;
 import dev.deuce.simulator.io.files.OutputFile;
 import dev.deuce.simulator.io.files.OutputFormat;
 import dev.deuce.simulator.io.files.Spool;
+import dev.deuce.simulator.results.saved.ShellCommand;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,70 +23,76 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code deuce encode}. */
 @Command(
         name = "encode",
         description = "Writes a file as symbols that keep a constraint: one sequence, or blocks of an exact length.",
-        footer = {
-            "%nExample:",
-            "  deuce encode photo.jpg --channel dna:run=3,window=10,gc=40-60 \\",
-            "      --block 200 --redundancy 10 --out photo.fasta"
-        })
+        footer = {"%nExample:", "  deuce encode photo.jpg --channel dna:run=3 --out order.csv"})
 public final class EncodeCommand extends SequenceCommand {
-    private static final List<String> COLUMNS = List.of(
-            "bytes", "symbols", "blocks", "parityBlocks", "blockBits", "bitsPerSymbol", "capacity", "certified");
-
-    record Summary(
-            String channel,
-            String alphabet,
-            long bytes,
-            long symbols,
-            long blocks,
-            long parityBlocks,
-            @Nullable Integer blockBits,
-            double bitsPerSymbol,
-            double capacity,
-            boolean certified,
-            List<String> stricterRules) {}
-
     @Option(
             names = "--out",
             required = true,
             paramLabel = "OUT",
-            description = "The file to write: FASTA if it ends in .fa or .fasta, and otherwise a sequence a line."
-                    + " - is standard output.")
+            description = "The file to write: FASTA if it ends in .fa or .fasta, a vendor's table for .csv or .tsv, and"
+                    + " otherwise a sequence a line. - is standard output.")
     private Path out = Input.STANDARD;
 
-    @Option(
-            names = "--block",
-            paramLabel = "N",
-            description = "Write blocks of exactly N symbols, each with its own index and check.")
-    private @Nullable Integer block;
-
-    @Option(
-            names = "--redundancy",
-            paramLabel = "PERCENT",
-            description = "Add so many blocks to every 100, each of which makes up for a lost one (default: 0).")
-    private String redundancy = "0";
+    @Mixin
+    private BlockOptions blocks;
 
     @Override
     public Integer call() throws IOException {
-        double percent = percent();
         Input input = input();
         ChannelSource constraint = constraint();
         PrintWriter summaryStream = checkOutput(out);
         OutputFormat.SEQUENCES.checkName(out);
+        Optional<Flanks> flanks = flanks(constraint);
+
         Automaton automaton = Progress.whileSolving(err(), constraint::automaton);
+        OptionalInt length = blocks.length(automaton.alphabet(), flanks.isPresent());
         // On a large automaton this takes as long as the code does.
         CompletableFuture<Capacity> solving = CompletableFuture.supplyAsync(automaton::capacity);
         StorageCode code = Progress.whileSolving(err(), () -> StorageCode.of(automaton));
+
         List<Encoded> written = new ArrayList<>();
-        OutputFile.Content content = writer -> written.add(encode(code, input, percent, writer));
+        write(
+                input,
+                writer -> written.add(
+                        length.isPresent()
+                                ? encodeBlocks(code, input, length.getAsInt(), flanks, writer)
+                                : encodeWhole(code, input, writer)));
+        Capacity capacity = Progress.whileSolving(err(), solving::join);
+        Encoded encoded = written.get(0);
+        boolean whole = length.isEmpty();
+        EncodeSummary summary = new EncodeSummary(
+                channelSpec(),
+                automaton.alphabet(),
+                encoded.bytes(),
+                encoded.symbols(),
+                encoded.blocks(),
+                encoded.parityBlocks(),
+                encoded.groups(),
+                whole ? null : code.blockBits(length.getAsInt()),
+                whole ? null : encoded.payloadBits(),
+                whole ? null : length.getAsInt() + flanks.map(Flanks::length).orElse(0),
+                whole ? null : encoded.id(),
+                encoded.bitsPerSymbol(),
+                capacity.achieved(),
+                capacity.certified(),
+                automaton.stricterRules(),
+                decodeCommand(encoded));
+        print(summaryStream, new CommandResult(summary::print, summary, EncodeSummary.COLUMNS));
+        return ExitStatus.SUCCESS;
+    }
+
+    private void write(Input input, OutputFile.Content content) throws IOException {
         Progress progress = input.showProgress(err(), "encoding");
         try {
             if (out.equals(Input.STANDARD)) {
@@ -98,69 +105,51 @@ public final class EncodeCommand extends SequenceCommand {
         } finally {
             progress.stop();
         }
-        Capacity capacity = Progress.whileSolving(err(), solving::join);
-        Encoded encoded = written.get(0);
-        Summary summary = new Summary(
-                channelSpec(),
-                automaton.alphabet(),
-                encoded.bytes(),
-                encoded.symbols(),
-                encoded.blocks(),
-                encoded.parityBlocks(),
-                block == null ? null : code.blockBits(block),
-                encoded.bitsPerSymbol(),
-                capacity.achieved(),
-                capacity.certified(),
-                automaton.stricterRules());
-        print(summaryStream, new CommandResult(table -> printTable(table, summary), summary, COLUMNS));
-        return ExitStatus.SUCCESS;
     }
 
-    private double percent() {
-        if (!redundancy.matches("\\d{1,9}(\\.\\d+)?%?")) {
-            throw new IllegalArgumentException(
-                    "--redundancy must be a percentage such as 10 or 2.5, not '" + redundancy + "'");
-        }
-        double percent = Double.parseDouble(redundancy.replace("%", ""));
-        if (percent > 0 && block == null) {
-            throw new IllegalArgumentException("--redundancy adds blocks, so it needs --block, as in --block 200");
-        }
-        return percent;
-    }
-
-    private Encoded encode(StorageCode code, Input input, double percent, Writer writer) throws IOException {
-        boolean fasta = out.toString().matches("(?is).*\\.(fa|fasta|fna)");
-        if (block == null) {
+    private Encoded encodeWhole(StorageCode code, Input input, Writer writer) throws IOException {
+        SequenceWriter sequences = SequenceWriter.forFile(out.toString(), writer);
+        sequences.begin("sequence");
+        Encoded encoded;
+        if (input.canBeReadTwice()) {
+            encoded = code.encode(input::open, sequences);
+        } else {
             try (InputStream in = input.open()) {
-                writer.write(fasta ? ">sequence\n" : "");
-                Encoded encoded = code.encode(in, writer);
-                writer.write('\n');
-                return encoded;
+                encoded = code.encode(in, sequences);
             }
         }
-        StorageCode.BlockSink lines =
-                (number, symbols) -> writer.write((fasta ? ">block-" + number + "\n" : "") + symbols + "\n");
+        sequences.end();
+        return encoded;
+    }
+
+    private Encoded encodeBlocks(StorageCode code, Input input, int length, Optional<Flanks> flanks, Writer writer)
+            throws IOException {
+        double redundancy = blocks.redundancy();
+        double repair = blocks.repair();
+        SequenceWriter sequences = SequenceWriter.forFile(out.toString(), writer);
+        StorageCode.BlockSink strands = (number, block) -> sequences.write(
+                "block-" + number, flanks.map(ends -> ends.around(block)).orElse(block));
         if (input.canBeReadTwice()) {
-            return code.encodeBlocks(input::open, block, percent, lines);
+            return code.encodeBlocks(input::open, length, redundancy, repair, strands);
         }
         try (Spool spool = new Spool();
                 InputStream in = input.open()) {
             spool.fill(in::transferTo);
-            return code.encodeBlocks(() -> input.counted(spool.open()), block, percent, lines);
+            return code.encodeBlocks(() -> input.counted(spool.open()), length, redundancy, repair, strands);
         }
     }
 
-    private void printTable(PrintWriter table, Summary summary) {
-        String form = block == null
-                ? "one sequence of " + summary.symbols() + " symbols"
-                : summary.blocks() + " blocks of " + block + " symbols, which hold " + summary.blockBits()
-                        + " bits each";
-        table.println("Wrote " + summary.bytes() + " bytes as " + form + ".");
-        if (summary.parityBlocks() > 0) {
-            table.println("Of those, " + summary.parityBlocks() + " make up for as many lost ones.");
+    /** It runs as it stands, on what was written, and overwrites no original. */
+    private String decodeCommand(Encoded encoded) {
+        ShellCommand command = new ShellCommand()
+                .add("decode")
+                .add(out.toString().startsWith("-") && !out.equals(Input.STANDARD) ? "./" + out : out)
+                .option("--channel", channelSpec());
+        flanksSpec().ifPresent(flanks -> command.option("--flanks", flanks));
+        if (!encoded.id().isEmpty()) {
+            command.option("--file", encoded.id());
         }
-        table.println("That is " + decimal(summary.bitsPerSymbol(), 4) + " bits of the file a symbol; the capacity is "
-                + (summary.certified() ? "" : "at least ") + decimal(summary.capacity(), 4) + ".");
-        summary.stricterRules().forEach(rule -> table.println("A window has too many states: " + rule + "."));
+        return command.option("--out", file().equals(Input.STANDARD) ? "restored" : "restored-" + file().getFileName())
+                .toString();
     }
 }

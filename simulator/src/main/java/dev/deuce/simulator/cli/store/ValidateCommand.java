@@ -1,16 +1,21 @@
 package dev.deuce.simulator.cli.store;
 
+import dev.deuce.codings.store.Flanks;
+import dev.deuce.codings.store.StorageCode;
 import dev.deuce.codings.store.sequences.SequenceReader;
 import dev.deuce.core.constraint.Validator;
 import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
+import dev.deuce.simulator.io.document.ChannelSource;
 import dev.deuce.simulator.io.document.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
@@ -21,6 +26,7 @@ import picocli.CommandLine.Command;
         footer = {"%nExample:", "  deuce validate photo.fasta --channel dna:run=3,window=10,gc=40-60"})
 public final class ValidateCommand extends SequenceCommand {
     private static final int MOST_LISTED = 10_000;
+    private static final int LONGEST_STRAND = 2 * StorageCode.MAX_BLOCK_LENGTH;
     private static final int MOST_SHOWN = 20;
     private static final List<String> COLUMNS = List.of("sequence", "name", "line", "from", "to", "rule", "found");
 
@@ -42,10 +48,12 @@ public final class ValidateCommand extends SequenceCommand {
     @Override
     public Integer call() throws IOException {
         Input input = input();
-        Validator validator = constraint().validator();
+        ChannelSource constraint = constraint();
+        Validator validator = constraint.validator();
+        Optional<Flanks> flanks = flanks(constraint);
         Progress progress = input.showProgress(err(), "validating");
         try (InputStream in = input.open()) {
-            checkAll(validator, new SequenceReader(in, input::encoding, validator.alphabet()), input.name());
+            checkAll(validator, flanks, new SequenceReader(in, input::encoding, validator.alphabet()), input.name());
         } finally {
             progress.stop();
         }
@@ -57,13 +65,17 @@ public final class ValidateCommand extends SequenceCommand {
         return ExitStatus.of(summary.valid());
     }
 
-    private void checkAll(Validator validator, SequenceReader reader, String file) throws IOException {
+    private void checkAll(Validator validator, Optional<Flanks> flanks, SequenceReader reader, String file)
+            throws IOException {
         long width = 0;
         long lastShorter = 0;
         long ofFullWidth = 0;
         while (reader.advance()) {
             sequences++;
-            long length = validator.check(reader, violation -> add(reader, violation));
+            Consumer<Validator.Violation> found = violation -> add(reader, violation);
+            long length = flanks.isPresent()
+                    ? flanks.get().check(validator, strand(reader, file), found)
+                    : validator.check(reader, found);
             symbols += length;
             width = sequences == 1 ? length : width;
             ofFullWidth += length == width ? 1 : 0;
@@ -81,6 +93,15 @@ public final class ValidateCommand extends SequenceCommand {
         if (reader.isPlain() && sequences > 2 && lastShorter == sequences && ofFullWidth == sequences - 1) {
             warn("each line was checked as a sequence; if they are one that is wrapped, put a line >name before them");
         }
+    }
+
+    private static String strand(SequenceReader reader, String file) throws IOException {
+        String strand = reader.preview(LONGEST_STRAND);
+        if (strand.length() > LONGEST_STRAND) {
+            throw new IOException(
+                    file + ":" + reader.line() + ": with --flanks a strand has at most " + LONGEST_STRAND + " symbols");
+        }
+        return strand;
     }
 
     private void add(SequenceReader reader, Validator.Violation violation) {

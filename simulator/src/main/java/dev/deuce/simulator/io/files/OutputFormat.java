@@ -13,7 +13,12 @@ public enum OutputFormat {
     JSON("JSON", "end its name in .json, or in .csv for a table", "json", "txt"),
     CSV("CSV", "end its name in .csv", "csv", "txt"),
     TEST("a contest test in plain text", "end its name in .txt", "txt"),
-    SEQUENCES("sequences as text", "end its name in .txt, or in .fasta for FASTA", "txt"),
+    SEQUENCES(
+            "sequences as text",
+            "end its name in .txt, in .fasta for FASTA, or in .csv for a table",
+            "txt",
+            "csv",
+            "tsv"),
     FOLDER("a folder of files", "give it a name without that ending");
 
     private static final Set<String> PICTURES =

@@ -12,6 +12,7 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,13 +24,15 @@ class StoredSequencesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    window10.txt          | dna:run=3,window=10,gc=40-60
-                    window10-blocks.fasta | dna:run=3,window=10,gc=40-60
-                    window50-blocks.txt   | dna:run=3,window=50,gc=40-60
-                    rll.txt               | rll:d=2,k=7
-                    every-rule-blocks.txt | every-rule.yaml
-                    one-ended-window.txt  | one-ended-window.yaml
-                    million-states.txt    | million-states.yaml
+                    window10.txt              | dna:run=3,window=10,gc=40-60
+                    window10-blocks.fasta     | dna:run=3,window=10,gc=40-60
+                    window50-blocks.txt       | dna:run=3,window=50,gc=40-60
+                    window50-as-AT.txt        | window50-as-AT.yaml
+                    window50-as-AT-blocks.txt | window50-as-AT.yaml
+                    rll.txt                   | rll:d=2,k=7
+                    every-rule-blocks.txt     | every-rule.yaml
+                    one-ended-window.txt      | one-ended-window.yaml
+                    million-states.txt        | million-states.yaml
                     """)
     void storedSymbolsDecodeAndKeepTheirRules(String symbols, String constraint) throws IOException {
         String spec = constraint.endsWith(".yaml") ? STORED.resolve(constraint).toString() : constraint;
@@ -50,21 +53,35 @@ class StoredSequencesTest {
                 .hasBinaryContent(piped(String.join("\n", lines).getBytes(UTF_8), "decode", WINDOW_10));
     }
 
+    @Test
+    void equalRulesGiveOneCode() throws IOException {
+        byte[] file = Files.readAllBytes(STORED.resolve("file.txt"));
+        byte[] strands = piped(file, "encode", "dna:run=3,window=50,gc=40-60");
+
+        assertThat(piped(
+                        strands, "decode", STORED.resolve("window50-as-AT.yaml").toString()))
+                .isEqualTo(file);
+    }
+
     /** A sequence of several chunks is too long to keep here, so its digest stands for it. */
     @Test
     void aSequenceOfSeveralChunksIsAsItWasStored() throws Exception {
         byte[] file = new byte[600_000];
         new Random(1).nextBytes(file);
-        byte[] symbols = piped(file, "encode", WINDOW_10);
+        byte[] symbols = piped(file, "encode", WINDOW_10, "--block", "none");
 
         assertThat(HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(symbols)))
                 .isEqualTo("0bdf06f4ae2fe4ec193c902467d5c4e1681648fb64e8c49e5db81bf76989585e");
         assertThat(piped(symbols, "decode", WINDOW_10)).isEqualTo(file);
     }
 
-    private static byte[] piped(byte[] input, String command, String spec) {
+    private static byte[] piped(byte[] input, String command, String spec, String... more) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Run run = Run.withBytes(input, bytes, command, "-", "--channel", spec, "--out", "-");
+        Run run = Run.withBytes(
+                input,
+                bytes,
+                Stream.concat(Stream.of(command, "-", "--channel", spec, "--out", "-"), Stream.of(more))
+                        .toArray(String[]::new));
         assertThat(run.status()).as(run.err()).isZero();
         return command.equals("encode") ? run.out().getBytes(UTF_8) : bytes.toByteArray();
     }

@@ -2,7 +2,8 @@ package dev.deuce.codings.store.erasure;
 
 import static dev.deuce.codings.store.erasure.BinaryField.BITS;
 import static dev.deuce.codings.store.erasure.BinaryField.multiply;
-import static dev.deuce.codings.store.erasure.BinaryField.timesPower;
+
+import java.util.BitSet;
 
 /**
  * Goes between the values of a polynomial at the elements 0 to {@code n - 1} and its coefficients in the basis of Lin,
@@ -45,46 +46,74 @@ final class AdditiveFft {
         }
     }
 
-    private AdditiveFft() {}
+    private final long[] rows;
+    private final int width;
 
-    static void evaluate(char[] polynomial) {
-        for (int half = polynomial.length / 2; half > 0; half /= 2) {
-            for (int offset = 0; offset < polynomial.length; offset += 2 * half) {
-                int twiddle = TWIDDLE[offset + half];
-                for (int i = offset; i < offset + half; i++) {
-                    polynomial[i] ^= multiply(polynomial[i + half], twiddle);
-                    polynomial[i + half] ^= polynomial[i];
-                }
-            }
+    /** Works on many polynomials at once. A row of so many words has one value or coefficient of each, four to a word. */
+    AdditiveFft(long[] rows, int width) {
+        this.rows = rows;
+        this.width = width;
+    }
+
+    /** Computes the values at the wanted places among some rows, and skips every part that holds none. */
+    void evaluate(int offset, int size, BitSet wanted) {
+        if (size > 1 && hasAny(wanted, offset, size)) {
+            int half = size / 2;
+            BinaryField.addMultiple(
+                    rows, offset * width, (offset + half) * width, half * width, TWIDDLE[offset + half]);
+            add(offset + half, offset, half);
+            evaluate(offset, half, wanted);
+            evaluate(offset + half, half, wanted);
         }
     }
 
-    static void interpolate(char[] values) {
-        for (int half = 1; half < values.length; half *= 2) {
-            for (int offset = 0; offset < values.length; offset += 2 * half) {
-                int twiddle = TWIDDLE[offset + half];
-                for (int i = offset; i < offset + half; i++) {
-                    values[i + half] ^= values[i];
-                    values[i] ^= multiply(values[i + half], twiddle);
-                }
-            }
+    /** Computes the coefficients from values that are zero outside the given places. */
+    void interpolate(int offset, int size, BitSet given) {
+        if (size > 1 && hasAny(given, offset, size)) {
+            int half = size / 2;
+            interpolate(offset, half, given);
+            interpolate(offset + half, half, given);
+            add(offset + half, offset, half);
+            BinaryField.addMultiple(
+                    rows, offset * width, (offset + half) * width, half * width, TWIDDLE[offset + half]);
         }
     }
 
     /**
-     * By the product rule, coefficient {@code i} gets a term from each one whose index has one more bit. Scaling the
-     * basis first makes all the factors of those terms 1.
+     * Adds the derivative, which gives the derivative's own value wherever the polynomial is zero. By the product rule,
+     * coefficient {@code i} gets a term from each one whose index has one more bit. Scaling the basis first makes all the
+     * factors of those terms 1.
      */
-    static void differentiate(char[] polynomial) {
-        for (int i = 0; i < polynomial.length; i++) {
-            polynomial[i] = timesPower(polynomial[i], LOG_SCALE[i]);
+    void addDerivative() {
+        int size = rows.length / width;
+        for (int i = 0; i < size; i++) {
+            scale(i, LOG_SCALE[i]);
         }
-        for (int i = 0; i < polynomial.length; i++) {
-            int sum = 0;
-            for (int absent = ~i & (polynomial.length - 1); absent != 0; absent &= absent - 1) {
-                sum ^= polynomial[i + Integer.lowestOneBit(absent)];
-            }
-            polynomial[i] = timesPower(sum, BinaryField.ORDER - LOG_SCALE[i]);
+        for (int i = 1; i < size; i++) {
+            int half = Integer.lowestOneBit(i);
+            add(i - half, i, half);
         }
+        for (int i = 0; i < size; i++) {
+            scale(i, BinaryField.ORDER - LOG_SCALE[i]);
+        }
+    }
+
+    private void scale(int row, int log) {
+        for (int i = row * width; i < (row + 1) * width; i++) {
+            rows[i] = BinaryField.eachTimesPower(rows[i], log);
+        }
+    }
+
+    private void add(int toRow, int fromRow, int count) {
+        int to = toRow * width;
+        int from = fromRow * width;
+        for (int i = 0; i < count * width; i++) {
+            rows[to + i] ^= rows[from + i];
+        }
+    }
+
+    private static boolean hasAny(BitSet places, int offset, int size) {
+        int next = places.nextSetBit(offset);
+        return next >= 0 && next < offset + size;
     }
 }

@@ -7,12 +7,11 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * The code in which any {@code m} blocks follow from the others. Each pair of bytes of the blocks is a column of field
- * elements {@code c_i}, for which the sum of {@code c_i * i^j} is 0 for every {@code j} below {@code m}.
+ * The code in which each pair of bytes of the blocks is a column of field elements: the values of one polynomial {@code p}
+ * at the blocks' places. Any blocks that outnumber its degree give all the others.
  *
- * <p>With zeros added up to a power of two {@code n}, such a column holds the values of a polynomial {@code p} of degree
- * below {@code n - m}. Let the locator {@code l} vanish at the erased places. Then all values of {@code p l} are known,
- * and at an erased place its derivative is {@code p l'}. Encoding is the same job, with the parity blocks erased.
+ * <p>Take a power of two of places, and let the locator {@code l} vanish at the unknown ones. Then all values of {@code p l}
+ * are known, and at an unknown place its derivative is {@code p l'}. Encoding is the same job, with the parity unknown.
  */
 public final class ReedSolomon {
     /** The most blocks of a codeword. */
@@ -21,41 +20,78 @@ public final class ReedSolomon {
     /** The length of a block is a multiple of this. */
     public static final int SYMBOL_BYTES = Character.BYTES;
 
+    /** So many words of each block are transformed together. */
+    private static final int STRIPE = 6;
+
     private ReedSolomon() {}
 
-    /** Computes the erased blocks of an array, on all cores. They are right if there are at most {@code m}. */
-    public static void fillIn(byte[] blocks, int blockBytes, BitSet erased) {
-        if (erased.isEmpty()) {
+    /** Fills in an array's unknown blocks before the place {@code wanted}, from the polynomial of least degree. It uses all cores. */
+    public static void interpolate(byte[] blocks, int blockBytes, BitSet known, int wanted) {
+        BitSet sought = new BitSet();
+        sought.set(0, wanted);
+        sought.andNot(known);
+        if (sought.isEmpty()) {
             return;
         }
+        int size = places(Math.max(wanted, known.length()));
+        int[] locator = logLocator(known, size);
         int count = blocks.length / blockBytes;
-        int[] locator = logLocator(erased, Integer.highestOneBit(2 * count - 1));
-        ByteBuffer symbols = ByteBuffer.wrap(blocks);
-        IntStream.range(0, blockBytes / SYMBOL_BYTES).parallel().forEach(column -> {
-            char[] product = new char[locator.length];
-            int first = column * SYMBOL_BYTES;
-            for (int i = erased.nextClearBit(0); i < count; i = erased.nextClearBit(i + 1)) {
-                product[i] = BinaryField.timesPower(symbols.getChar(first + i * blockBytes), locator[i]);
+        int words = (blockBytes + Long.BYTES - 1) / Long.BYTES;
+        int stripes = (words + STRIPE - 1) / STRIPE;
+        ByteBuffer bytes = ByteBuffer.wrap(blocks);
+        IntStream.range(0, stripes).parallel().forEach(stripe -> {
+            int first = stripe * words / stripes;
+            int width = (stripe + 1) * words / stripes - first;
+            long[] rows = new long[size * width];
+            for (int i = known.nextSetBit(0); i >= 0 && i < count; i = known.nextSetBit(i + 1)) {
+                for (int word = 0; word < width; word++) {
+                    long elements = read(bytes, i * blockBytes + Long.BYTES * (first + word), (i + 1) * blockBytes);
+                    rows[i * width + word] = BinaryField.eachTimesPower(elements, locator[i]);
+                }
             }
-            AdditiveFft.interpolate(product);
-            AdditiveFft.differentiate(product);
-            AdditiveFft.evaluate(product);
-            for (int i = erased.nextSetBit(0); i >= 0; i = erased.nextSetBit(i + 1)) {
-                symbols.putChar(first + i * blockBytes, BinaryField.timesPower(product[i], ORDER - locator[i]));
+            AdditiveFft transform = new AdditiveFft(rows, width);
+            transform.interpolate(0, size, known);
+            transform.addDerivative();
+            transform.evaluate(0, size, sought);
+            for (int i = sought.nextSetBit(0); i >= 0; i = sought.nextSetBit(i + 1)) {
+                for (int word = 0; word < width; word++) {
+                    long elements = BinaryField.eachTimesPower(rows[i * width + word], ORDER - locator[i]);
+                    write(bytes, i * blockBytes + Long.BYTES * (first + word), (i + 1) * blockBytes, elements);
+                }
             }
         });
     }
 
+    /** Returns four elements, or as many as there are before the end of their block. */
+    private static long read(ByteBuffer bytes, int from, int end) {
+        long word = 0;
+        for (int at = from; at < Math.min(end, from + Long.BYTES); at += SYMBOL_BYTES) {
+            word |= (long) bytes.getChar(at) << (Byte.SIZE * (at - from));
+        }
+        return word;
+    }
+
+    private static void write(ByteBuffer bytes, int from, int end, long word) {
+        for (int at = from; at < Math.min(end, from + Long.BYTES); at += SYMBOL_BYTES) {
+            bytes.putChar(at, (char) (word >>> (Byte.SIZE * (at - from))));
+        }
+    }
+
+    /** Returns the least power of two that has room for so many blocks. Known places beyond an array count as zeros. */
+    public static int places(int blocks) {
+        return Integer.highestOneBit(2 * blocks - 1);
+    }
+
     /**
-     * Returns the logarithm of the locator at each place, or of its derivative at an erased one. Both are the sum of
-     * {@code log(i xor e)} over the other erased places {@code e}, which is a dyadic convolution.
+     * Returns the logarithm of the locator at each place, or of its derivative at an unknown one. Both are the sum of
+     * {@code log(i xor e)} over the other unknown places {@code e}, which is a dyadic convolution.
      */
-    private static int[] logLocator(BitSet erased, int size) {
+    static int[] logLocator(BitSet known, int size) {
         long[] logs = new long[size];
         long[] sums = new long[size];
         for (int i = 0; i < size; i++) {
             logs[i] = BinaryField.log(i);
-            sums[i] = erased.get(i) ? 1 : 0;
+            sums[i] = known.get(i) ? 0 : 1;
         }
         walshHadamard(logs);
         walshHadamard(sums);

@@ -50,7 +50,7 @@ final class FastqRecords implements SequenceRecords {
     }
 
     @Override
-    public @Nullable String symbols(boolean skipsText, boolean joinsLines) throws IOException {
+    public @Nullable String symbols(boolean skipsText) throws IOException {
         Piece piece = pieces.peek();
         if (piece == null) {
             return null;

@@ -1,44 +1,174 @@
 package dev.deuce.codings.store.sequences;
 
 import dev.deuce.codings.store.Decoded;
+import dev.deuce.codings.store.Flanks;
+import dev.deuce.codings.store.Pool;
+import dev.deuce.codings.store.RestoreException;
 import dev.deuce.codings.store.StorageCode;
+import dev.deuce.core.internal.Digests;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.function.Consumer;
+import java.io.Reader;
+import java.io.Writer;
+import java.security.DigestOutputStream;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Restores a file from sequences, without being told whether they are one long sequence or blocks. */
+/**
+ * Finds the files among some sequences, without being told whether they are stored as blocks or as one sequence each, and
+ * restores one.
+ */
 public final class Restoration {
-    /** A single sequence may stand after so many other lines, such as a title. */
-    private static final int MOST_BEFORE_SEQUENCE = 8;
-
-    /** A wrapped line may be shorter than the signature. So much of it is no coincidence. */
+    /** A wrapped line may be shorter than the signature. So much of it is no coincidence, among the first few lines. */
     private static final int LEAST_OF_SIGNATURE = 10;
 
-    private Restoration() {}
+    private static final int FIRST_FEW = 9;
 
-    /** Throws what the methods of {@link StorageCode} throw. */
-    public static Decoded restore(StorageCode code, SequenceReader reads, OutputStream file, Consumer<String> warnings)
-            throws IOException {
-        reads.skipTextInRecords();
-        String signature = code.signature();
-        Deque<String> early = new ArrayDeque<>();
-        while (early.size() <= MOST_BEFORE_SEQUENCE && reads.advance()) {
-            String start = reads.preview(StorageCode.MAX_BLOCK_LENGTH);
-            if (start.startsWith(signature) || (start.length() >= LEAST_OF_SIGNATURE && signature.startsWith(start))) {
-                reads.joinRemainingLines();
-                long line = reads.line();
-                Decoded decoded = code.decode(reads, file);
-                if (!early.isEmpty() || reads.advance()) {
-                    warnings.accept("line " + line + " begins a whole file; all other sequences were ignored");
-                }
-                return decoded;
-            }
-            early.add(start);
+    /**
+     * A file that is stored as one sequence.
+     *
+     * @param digest of what was restored, by which copies are known
+     */
+    private record Whole(
+            String id,
+            String digest,
+            @Nullable Decoded decoded,
+            @Nullable RestoreException failure) {}
+
+    /** The sequences hold several files, and none was chosen. */
+    public static final class SeveralFiles extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        private SeveralFiles() {
+            super("holds several files");
         }
-        return code.decodeBlocks(
-                () -> early.isEmpty() && reads.advance() ? reads.preview(StorageCode.MAX_BLOCK_LENGTH) : early.poll(),
-                file);
+    }
+
+    private final StorageCode code;
+    private final SequenceReader reads;
+    private final Optional<Flanks> flanks;
+    private final List<String> signatures;
+    private final List<Whole> wholes = new ArrayList<>();
+    private @Nullable Pool pool;
+    private long sequences;
+
+    // Whether the reader is at a sequence that has not been looked at.
+    private boolean ahead;
+
+    /** Starts before the first sequence. */
+    public Restoration(StorageCode code, SequenceReader reads, Optional<Flanks> flanks) throws IOException {
+        this.code = code;
+        this.reads = reads;
+        this.flanks = flanks;
+        signatures = code.signatures();
+        reads.skipTextInRecords();
+    }
+
+    /**
+     * Restores the file with an identity, or else the only one. After an exception, what was written must be thrown away.
+     *
+     * @throws SeveralFiles if there is a choice; {@link #files} then lists them
+     */
+    public Decoded restore(Optional<String> id, OutputStream out) throws IOException {
+        Pool blocks = scan(whole ->
+                id.map(whole::equalsIgnoreCase).orElse(wholes.isEmpty()) ? out : OutputStream.nullOutputStream());
+        if (id.isEmpty() && distinctWholes().count() + blocks.count() > 1) {
+            throw new SeveralFiles();
+        }
+        for (Whole whole : wholes) {
+            if (id.map(whole.id()::equalsIgnoreCase).orElse(true)) {
+                return Optional.ofNullable(whole.decoded()).orElseThrow(() -> Objects.requireNonNull(whole.failure()));
+            }
+        }
+        if (id.isPresent() && !wholes.isEmpty() && blocks.count() == 0) {
+            throw new IllegalArgumentException("there is no file " + id.get() + "; --list shows the files");
+        }
+        return id.isPresent() ? blocks.restore(id.get(), out) : blocks.restore(out);
+    }
+
+    /** Returns the files. One that is stored as one sequence is named after its line. */
+    public List<Pool.Entry> files() throws IOException {
+        Pool blocks = pool == null ? scan(whole -> OutputStream.nullOutputStream()) : pool;
+        return Stream.concat(
+                        distinctWholes()
+                                .map(whole -> new Pool.Entry(
+                                        whole.id(),
+                                        whole.decoded() == null
+                                                ? 0
+                                                : whole.decoded().bytes(),
+                                        1,
+                                        whole.decoded() != null)),
+                        blocks.files().stream())
+                .toList();
+    }
+
+    private Stream<Whole> distinctWholes() {
+        Set<String> seen = new HashSet<>();
+        return wholes.stream().filter(whole -> seen.add(whole.digest()));
+    }
+
+    /** Single sequences are too long to keep, so each is decoded as it comes. */
+    private Pool scan(Function<String, OutputStream> outputs) throws IOException {
+        StorageCode.Reads ofBlocks = () -> {
+            while (ahead || reads.advance()) {
+                ahead = false;
+                String start = reads.preview(2 * StorageCode.MAX_BLOCK_LENGTH);
+                if (!beginsWhole(start, ++sequences <= FIRST_FEW)) {
+                    return start;
+                }
+                String id = "line-" + reads.line();
+                wholes.add(decodeWhole(id, outputs.apply(id)));
+            }
+            return null;
+        };
+        pool = flanks.isPresent() ? code.collect(ofBlocks, flanks.get()) : code.collect(ofBlocks);
+        return pool;
+    }
+
+    private boolean beginsWhole(String start, boolean mayBeWrapped) {
+        for (String signature : signatures) {
+            if (start.startsWith(signature)
+                    || (mayBeWrapped && start.length() >= LEAST_OF_SIGNATURE && signature.startsWith(start))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Whole decodeWhole(String id, OutputStream out) throws IOException {
+        DigestOutputStream digested = new DigestOutputStream(out, Digests.sha256());
+        Reader symbols = new JoinedLines();
+        try {
+            Decoded decoded = code.decode(symbols, digested);
+            return new Whole(
+                    id, HexFormat.of().formatHex(digested.getMessageDigest().digest()), decoded, null);
+        } catch (RestoreException failure) {
+            symbols.transferTo(Writer.nullWriter());
+            return new Whole(id, id, null, failure);
+        }
+    }
+
+    /** Without headers, a single sequence goes on over all lines until another one begins. */
+    private final class JoinedLines extends Reader {
+        @Override
+        public int read(char[] target, int offset, int length) throws IOException {
+            int count = ahead ? -1 : reads.read(target, offset, length);
+            while (count < 0 && !ahead && reads.isPlain() && reads.advance()) {
+                ahead = beginsWhole(reads.preview(StorageCode.MAX_BLOCK_LENGTH), false);
+                count = ahead ? -1 : reads.read(target, offset, length);
+            }
+            return count;
+        }
+
+        @Override
+        public void close() {}
     }
 }

@@ -19,7 +19,6 @@ public final class SequenceReader extends Reader {
     private final SequenceRecords records;
     private final boolean plain;
     private boolean skipsText;
-    private boolean joinsLines;
 
     // The present sequence.
     private boolean open;
@@ -59,11 +58,6 @@ public final class SequenceReader extends Reader {
     /** Makes it leave out lines of other text that stand inside a record, which would spoil that record. */
     public void skipTextInRecords() {
         skipsText = true;
-    }
-
-    /** Makes all the rest of a file without headers a part of the present sequence. */
-    public void joinRemainingLines() {
-        joinsLines = true;
     }
 
     /** Tells whether the file is neither FASTA, FASTQ nor a table. */
@@ -127,7 +121,7 @@ public final class SequenceReader extends Reader {
     /** Makes sure that there are symbols to take, unless the present sequence has ended. */
     private boolean loadSymbols() throws IOException {
         while (taken == symbols.length()) {
-            String more = open ? records.symbols(skipsText, joinsLines) : null;
+            String more = open ? records.symbols(skipsText) : null;
             if (more == null) {
                 return false;
             }

@@ -16,8 +16,7 @@ interface SequenceRecords {
      * Returns more symbols of the present sequence, perhaps none, or null at its end.
      *
      * @param skipsText whether to leave out lines of other text inside a record
-     * @param joinsLines whether all remaining lines of a file without headers belong to it
      */
     @Nullable
-    String symbols(boolean skipsText, boolean joinsLines) throws IOException;
+    String symbols(boolean skipsText) throws IOException;
 }

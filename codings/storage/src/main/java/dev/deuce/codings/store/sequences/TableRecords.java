@@ -61,7 +61,7 @@ final class TableRecords implements SequenceRecords {
     }
 
     @Override
-    public @Nullable String symbols(boolean skipsText, boolean joinsLines) throws IOException {
+    public @Nullable String symbols(boolean skipsText) throws IOException {
         if (text != null) {
             String symbols = spelling.symbolsOf(text);
             text = null;

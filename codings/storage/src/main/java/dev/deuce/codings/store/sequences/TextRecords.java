@@ -41,13 +41,13 @@ final class TextRecords implements SequenceRecords {
     }
 
     @Override
-    public @Nullable String symbols(boolean skipsText, boolean joinsLines) throws IOException {
+    public @Nullable String symbols(boolean skipsText) throws IOException {
         Piece piece = pieces.peek();
         if (piece == null) {
             return null;
         }
         if (piece.first()) {
-            if (named ? isHeader(piece) : begun && (fasta || !(joinsLines || lengthOfLine == wrapWidth))) {
+            if (named ? isHeader(piece) : begun && (fasta || lengthOfLine != wrapWidth)) {
                 return null;
             }
             begun = true;

@@ -15,21 +15,45 @@ class ReedSolomonProperties {
     private static final int BLOCK = 4;
 
     @Property(tries = 100)
-    void parityMeetsTheEquationsOfTheFormat(
+    void parityIsTheValuesOfThePolynomialThroughTheData(
             @ForAll @IntRange(min = 1, max = 70) int data,
             @ForAll @IntRange(min = 1, max = 40) int parity,
             @ForAll long seed) {
-        ByteBuffer blocks = ByteBuffer.wrap(codeword(data, parity, new Random(seed)));
-        for (int column = 0; column < BLOCK; column += 2) {
-            int[] sums = new int[parity];
-            for (int i = 0; i < data + parity; i++) {
-                int term = blocks.getChar(i * BLOCK + column);
-                for (int power = 0; power < parity; power++, term = multiply(term, i)) {
-                    sums[power] ^= term;
-                }
+        Random random = new Random(seed);
+        ByteBuffer values = ByteBuffer.allocate(2 * (data + parity));
+        int[] coefficients = random.ints(data, 0, 1 << 16).toArray();
+        for (int place = 0; place < data + parity; place++) {
+            int value = 0;
+            for (int coefficient : coefficients) {
+                value = multiply(value, place) ^ coefficient;
             }
-            assertThat(sums).containsOnly(0);
+            values.putChar((char) value);
         }
+        byte[] blocks = Arrays.copyOf(Arrays.copyOf(values.array(), 2 * data), 2 * (data + parity));
+
+        ReedSolomon.interpolate(blocks, 2, below(data), data + parity);
+
+        assertThat(blocks).isEqualTo(values.array());
+    }
+
+    @Property(tries = 150)
+    void eachWrongBlockIsLocatedForTwoSpareOnes(
+            @ForAll @IntRange(min = 1, max = 200) int data,
+            @ForAll @IntRange(max = 12) int wrong,
+            @ForAll @IntRange(max = 20) int lost,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        int count = data + 2 * wrong + lost;
+        byte[] blocks = codeword(data, count - data, random);
+        int[] places = random.ints(0, count).distinct().limit(wrong + lost).toArray();
+        BitSet known = below(count);
+        BitSet planted = new BitSet();
+        for (int i = 0; i < places.length; i++) {
+            (i < wrong ? planted : known).flip(places[i]);
+            blocks[places[i] * BLOCK + random.nextInt(BLOCK)] ^= (byte) (1 + random.nextInt(255));
+        }
+
+        assertThat(ErrorLocator.wrongBlocks(blocks, BLOCK, known)).isEqualTo(planted);
     }
 
     @Property(tries = 100)
@@ -40,16 +64,16 @@ class ReedSolomonProperties {
         Random random = new Random(seed);
         byte[] whole = codeword(data, parity, random);
         byte[] blocks = whole.clone();
-        BitSet erased = new BitSet();
+        BitSet known = below(data + parity);
         random.ints(0, data + parity)
                 .distinct()
                 .limit(random.nextBoolean() ? parity : 1 + random.nextInt(parity))
                 .forEach(block -> {
-                    erased.set(block);
+                    known.clear(block);
                     Arrays.fill(blocks, block * BLOCK, (block + 1) * BLOCK, (byte) 7);
                 });
 
-        ReedSolomon.fillIn(blocks, BLOCK, erased);
+        ReedSolomon.interpolate(blocks, BLOCK, known, data + parity);
 
         assertThat(blocks).isEqualTo(whole);
     }
@@ -62,9 +86,7 @@ class ReedSolomonProperties {
     private static byte[] codeword(int data, int parity, Random random) {
         byte[] blocks = new byte[(data + parity) * BLOCK];
         random.nextBytes(blocks);
-        BitSet erased = new BitSet();
-        erased.set(data, data + parity);
-        ReedSolomon.fillIn(blocks, BLOCK, erased);
+        ReedSolomon.interpolate(blocks, BLOCK, below(data), data + parity);
         return blocks;
     }
 
@@ -75,5 +97,11 @@ class ReedSolomonProperties {
             product = (product << 1) ^ (product >= 0x8000 ? 0x1100B : 0) ^ (((right >> bit) & 1) * left);
         }
         return product;
+    }
+
+    private static BitSet below(int end) {
+        BitSet places = new BitSet();
+        places.set(0, end);
+        return places;
     }
 }

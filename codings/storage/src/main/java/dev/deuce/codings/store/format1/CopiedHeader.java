@@ -1,7 +1,6 @@
-package dev.deuce.codings.store;
+package dev.deuce.codings.store.format1;
 
-import static dev.deuce.codings.store.SequenceFormat.VERSION_BITS;
-
+import dev.deuce.codings.store.format.FileDigest;
 import dev.deuce.core.coding.Bits;
 
 /**
@@ -13,15 +12,16 @@ import dev.deuce.core.coding.Bits;
  * @param parityPerGroup the parity blocks of every group
  * @param summary the {@link FileDigest}
  */
-record BlockHeader(int version, int dataPerGroup, int parityPerGroup, Bits summary) {
+record CopiedHeader(int version, int dataPerGroup, int parityPerGroup, Bits summary) {
+    private static final int VERSION_BITS = 8;
     private static final int COUNT_BITS = 16;
 
     static final int BYTES = (VERSION_BITS + 2 * COUNT_BITS + FileDigest.BITS) / Byte.SIZE;
 
     /** Reads a header from the start of an array. */
-    static BlockHeader parse(byte[] bytes) {
+    static CopiedHeader parse(byte[] bytes) {
         Bits bits = Bits.ofBytes(bytes);
-        return new BlockHeader(
+        return new CopiedHeader(
                 (int) bits.number(0, VERSION_BITS),
                 (int) bits.number(VERSION_BITS, COUNT_BITS),
                 (int) bits.number(VERSION_BITS + COUNT_BITS, COUNT_BITS),
@@ -38,10 +38,10 @@ record BlockHeader(int version, int dataPerGroup, int parityPerGroup, Bits summa
     }
 
     int fileId() {
-        return Block.checksum(toBytes()) & 0xFFFF;
+        return TaggedBlock.checksum(toBytes()) & 0xFFFF;
     }
 
     long fileBytes() {
-        return summary.number(0, FileDigest.LENGTH_BITS);
+        return FileDigest.lengthIn(summary);
     }
 }

@@ -1,5 +1,7 @@
-package dev.deuce.codings.store;
+package dev.deuce.codings.store.format1;
 
+import dev.deuce.codings.store.format.BlockPool;
+import dev.deuce.codings.store.format.StoredFile;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -8,10 +10,10 @@ import java.util.Optional;
  * The payloads of the blocks of one shape, by their indices. Once in millions a damaged read passes its check, so the
  * reads of an index vote (Boyer and Moore, 1981), and a tie counts as no read.
  */
-final class BlockPool {
+public final class PayloadPool implements BlockPool {
     private static final int PAGE_BYTES = 512;
 
-    private final BlockShape shape;
+    private final TagShape shape;
     private final int slotBytes;
     private final int slotsPerPage;
     // A slot is a byte with the lead in votes, and then the payload.
@@ -20,13 +22,15 @@ final class BlockPool {
     private long blocks;
     private long highestIndex;
 
-    BlockPool(BlockShape shape) {
-        this.shape = shape;
+    /** Makes an empty pool for blocks like this one. */
+    public PayloadPool(TaggedBlock like) {
+        shape = like.shape();
         slotBytes = 1 + shape.payloadBytes();
         slotsPerPage = Math.max(1, PAGE_BYTES / slotBytes);
     }
 
-    void add(Block block) {
+    /** Takes a read. */
+    public void add(TaggedBlock block) {
         reads++;
         highestIndex = Math.max(highestIndex, block.index());
         byte[] page = pages.computeIfAbsent(block.index() / slotsPerPage, number -> new byte[slotsPerPage * slotBytes]);
@@ -42,16 +46,23 @@ final class BlockPool {
         }
     }
 
-    BlockShape shape() {
+    TagShape shape() {
         return shape;
     }
 
-    long reads() {
+    @Override
+    public long reads() {
         return reads;
     }
 
-    /** The number of different blocks. */
-    long blocks() {
+    @Override
+    public StoredFile file() {
+        return new TaggedFile(
+                this, header().map(found -> new GroupRuns(shape, found)).filter(GroupRuns::isPossible));
+    }
+
+    @Override
+    public long blocks() {
         return blocks;
     }
 
@@ -75,7 +86,7 @@ final class BlockPool {
     }
 
     /** Returns the header, if some copy of each of its parts is here and together they match the shape. */
-    Optional<BlockHeader> header() {
+    Optional<CopiedHeader> header() {
         int parts = shape.headerParts();
         byte[] bytes = new byte[parts * shape.payloadBytes()];
         for (int part = 0; part < parts; part++) {
@@ -87,7 +98,7 @@ final class BlockPool {
                 }
             }
         }
-        return Optional.of(BlockHeader.parse(bytes)).filter(header -> header.fileId() == shape.fileId());
+        return Optional.of(CopiedHeader.parse(bytes)).filter(header -> header.fileId() == shape.fileId());
     }
 
     private int slotOf(long index) {

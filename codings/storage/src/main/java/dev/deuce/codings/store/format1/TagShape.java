@@ -1,4 +1,4 @@
-package dev.deuce.codings.store;
+package dev.deuce.codings.store.format1;
 
 /**
  * What all blocks of one file have in common. Its last three fields are the <i>tag</i>, which is added to every check.
@@ -9,13 +9,12 @@ package dev.deuce.codings.store;
  * @param headerCopies from 1 to {@link #MOST_HEADER_COPIES}
  * @param fileId 16 bits of the header's checksum
  */
-record BlockShape(int bits, int indexBytes, int headerCopies, int fileId) {
+record TagShape(int bits, int indexBytes, int headerCopies, int fileId) {
     static final int CHECK_BITS = 24;
-    static final int MOST_INDEX_BYTES = 7;
     static final int MOST_HEADER_COPIES = 32;
 
-    static BlockShape ofTag(int bits, int tag) {
-        return new BlockShape(bits, tag >>> 21, (tag >>> 16) % MOST_HEADER_COPIES + 1, tag & 0xFFFF);
+    static TagShape ofTag(int bits, int tag) {
+        return new TagShape(bits, tag >>> 21, (tag >>> 16) % MOST_HEADER_COPIES + 1, tag & 0xFFFF);
     }
 
     int tag() {
@@ -33,7 +32,7 @@ record BlockShape(int bits, int indexBytes, int headerCopies, int fileId) {
 
     /** The blocks that one copy of the header takes. */
     int headerParts() {
-        return (BlockHeader.BYTES + payloadBytes() - 1) / payloadBytes();
+        return (CopiedHeader.BYTES + payloadBytes() - 1) / payloadBytes();
     }
 
     /** The blocks that all its copies take. They have the lowest indices. */

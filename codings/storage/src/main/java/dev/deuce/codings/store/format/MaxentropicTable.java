@@ -1,15 +1,19 @@
-package dev.deuce.codings.store;
+package dev.deuce.codings.store.format;
 
 import static dev.deuce.core.internal.Logarithms.log2;
 
 import dev.deuce.codings.interval.Partition;
 import dev.deuce.codings.interval.PartitionTable;
+import dev.deuce.codings.interval.TableReceiver;
+import dev.deuce.codings.interval.TableSender;
 import dev.deuce.core.automaton.BranchingComponents;
 import dev.deuce.core.automaton.PerronVector;
 import dev.deuce.core.automaton.Transitions;
+import dev.deuce.core.coding.Bits;
 import dev.deuce.core.constraint.Automaton;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Markov chain of greatest entropy on an automaton (Shannon, 1948), in integer weights: each symbol's weight is in
@@ -19,7 +23,7 @@ import java.util.BitSet;
  * @param leastRate bits that every symbol carries, apart from the change in the logarithm of the Perron entry
  * @param startOffset log2 of the start's entry over the greatest, which bounds the sum of those changes
  */
-record MaxentropicTable(PartitionTable partitions, double leastRate, double startOffset) {
+public record MaxentropicTable(PartitionTable partitions, double leastRate, double startOffset) {
     private static final double TOLERANCE = 0x1p-24;
     private static final long WORK = 1L << 30;
     private static final long FEWEST_STEPS = 1 << 8;
@@ -31,7 +35,7 @@ record MaxentropicTable(PartitionTable partitions, double leastRate, double star
     /** A symbol with a share below 2 to the minus this is never used: its rounding would cost more than it carries. */
     private static final int LEAST_SHARE_BITS = 20;
 
-    static MaxentropicTable of(Automaton automaton) {
+    public static MaxentropicTable of(Automaton automaton) {
         Transitions table = carryingPart(automaton);
         int symbols = table.symbols();
         long steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, WORK / ((long) table.states() * symbols)));
@@ -69,8 +73,27 @@ record MaxentropicTable(PartitionTable partitions, double leastRate, double star
     }
 
     /** Returns how many bits fit so many symbols from the start, whatever they are. */
-    int bitsIn(int symbols) {
+    public int bitsIn(int symbols) {
         return (int) Math.max(0, Math.floor(symbols * leastRate + startOffset));
+    }
+
+    /** Writes as many bits as {@link #bitsIn} allows as so many symbols. */
+    public String spell(Bits frame, int length) {
+        TableSender sender = new TableSender(partitions, frame);
+        char[] symbols = new char[length];
+        int end = sender.send(symbols, 0);
+        if (!sender.finished()) {
+            throw new IllegalStateException(frame.length() + " bits did not fit " + length + " symbols");
+        }
+        sender.fill(symbols, end);
+        return new String(symbols);
+    }
+
+    /** Returns the bits that some symbols spell, or null if they break the constraint or end too soon. */
+    public @Nullable Bits read(String symbols) {
+        TableReceiver receiver = new TableReceiver(partitions, bitsIn(symbols.length()));
+        receiver.receive(symbols.toCharArray(), 0, symbols.length());
+        return receiver.finished() ? receiver.message() : null;
     }
 
     /** Leaves out the states from which the sequence could carry only a bounded or logarithmic number of bits. */
@@ -84,8 +107,11 @@ record MaxentropicTable(PartitionTable partitions, double leastRate, double star
         Transitions whole = new Transitions(symbols, entries);
         Transitions carrying = whole.restrictedTo(new BranchingComponents(whole)::leadsToOne);
         if (carrying.states() == 0) {
-            throw new IllegalArgumentException(
-                    automaton.name() + ": the capacity is 0, so its sequences cannot hold a file");
+            throw new IllegalArgumentException(automaton.name() + ": the capacity is 0"
+                    + (automaton.stricterRules().isEmpty()
+                            ? ""
+                            : " under the stricter sums that stand in for long windows")
+                    + ", so its sequences cannot hold a file");
         }
         return carrying;
     }

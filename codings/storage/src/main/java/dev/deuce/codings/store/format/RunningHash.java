@@ -1,0 +1,27 @@
+package dev.deuce.codings.store.format;
+
+import dev.deuce.codings.internal.SplitMix64;
+
+/** Hashes ever longer beginnings of the same bits. The last word is padded with a one and then zeros. */
+final class RunningHash {
+    private final long[] words;
+    private long state;
+    private int absorbed;
+
+    RunningHash(long[] words) {
+        this.words = words;
+    }
+
+    /** Returns the hash of the bits before a place, which lies inside the words and not before the last one asked. */
+    long before(int place) {
+        for (; absorbed < place >>> 6; absorbed++) {
+            state = mix(state ^ words[absorbed]);
+        }
+        long one = Long.MIN_VALUE >>> place;
+        return mix(state ^ ((words[absorbed] & -one) | one));
+    }
+
+    static long mix(long seed) {
+        return new SplitMix64(seed).getAsLong();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.deuce.codings.store.format;
+
+/**
+ * Parity bits that lie evenly in a block's body, each a hash of all bits before it. A wrong beginning soon contradicts one,
+ * so a search through noisy reads can drop it.
+ */
+final class SpreadParity {
+    /** Fewer than 2^20 steps of this precision round as exact ones do. */
+    private static final int FRACTION_BITS = 40;
+
+    private final int count;
+    private final long step;
+
+    SpreadParity(int frameBits, int count) {
+        this.count = count;
+        step = ((long) (frameBits - Frame.CHECK_BITS) << FRACTION_BITS) / Math.max(1, count);
+    }
+
+    /** Returns the body for some data. Both arrays have room for a frame. */
+    long[] insert(long[] data) {
+        if (count == 0) {
+            return data;
+        }
+        long[] body = new long[data.length];
+        RunningHash hash = new RunningHash(body);
+        for (int k = 0, at = 0; k < count; k++) {
+            int place = place(k);
+            Words.add(data, at - k, body, at, place - at);
+            body[place >>> 6] |= (hash.before(place) & Long.MIN_VALUE) >>> place;
+            at = place + 1;
+        }
+        return body;
+    }
+
+    boolean holdsIn(long[] frame) {
+        RunningHash hash = new RunningHash(frame);
+        for (int k = 0; k < count; k++) {
+            int place = place(k);
+            if ((hash.before(place) ^ (frame[place >>> 6] << place)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns a frame's data. Other bits may follow it. */
+    long[] remove(long[] frame) {
+        if (count == 0) {
+            return frame;
+        }
+        long[] data = new long[frame.length];
+        for (int k = 0, at = 0; k < count; k++) {
+            int place = place(k);
+            Words.add(frame, at, data, at - k, place - at);
+            at = place + 1;
+        }
+        return data;
+    }
+
+    /** The last parity bit ends the body. */
+    private int place(int k) {
+        return (int) (((k + 1) * step - 1) >>> FRACTION_BITS);
+    }
+}
