@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,6 +126,7 @@ class ConformanceTest {
 
     @ParameterizedTest
     @MethodSource("builtIn")
+    @Tag("slow")
     void builtInCodingsPass(String name) {
         ConformanceReport report = Conformance.named(name, List.of())
                 .withLargest(SMALL)
@@ -146,6 +148,7 @@ class ConformanceTest {
                 "naive; rll:d=0,k=3; 100; 0",
                 "ternary-bit; rps:lead=3,symbols=5; 40; 3"
             })
+    @Tag("slow")
     void builtInCodingsPassOnOtherChannels(String name, String channel, int a, int b) throws IOException {
         ConformanceReport report = Conformance.named(name, List.of())
                 .withChannel(ChannelSource.of(channel).channel())

@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +33,6 @@ class StoredSequencesTest {
                     rll.txt                   | rll:d=2,k=7
                     every-rule-blocks.txt     | every-rule.yaml
                     one-ended-window.txt      | one-ended-window.yaml
-                    million-states.txt        | million-states.yaml
                     """)
     void storedSymbolsDecodeAndKeepTheirRules(String symbols, String constraint) throws IOException {
         String spec = constraint.endsWith(".yaml") ? STORED.resolve(constraint).toString() : constraint;
@@ -42,6 +42,12 @@ class StoredSequencesTest {
         assertThat(Run.of("validate", STORED.resolve(symbols).toString(), "--channel", spec)
                         .status())
                 .isZero();
+    }
+
+    @Test
+    @Tag("slow")
+    void soDoThoseOfAMillionStates() throws IOException {
+        storedSymbolsDecodeAndKeepTheirRules("million-states.txt", "million-states.yaml");
     }
 
     @Test

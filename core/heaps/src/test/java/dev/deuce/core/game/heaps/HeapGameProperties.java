@@ -24,6 +24,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 
@@ -31,6 +32,7 @@ class HeapGameProperties {
     private static final Range RANGE = Range.of("S", 0, 16);
 
     @Property(tries = 200)
+    @Tag("slow")
     void boundedQuestionsAgreeWithPlainRecursionEvenInEndlessGames(@ForAll long seed) {
         checkSets(PlainGame.random(seed, false), true);
     }
@@ -42,6 +44,7 @@ class HeapGameProperties {
 
     /** The oracle counts the winner's moves as it plays, and knows nothing of plies. */
     @Property(tries = 200)
+    @Tag("slow")
     void bothCountsAgreeWithBruteForce(@ForAll long seed) {
         PlainGame plain = PlainGame.random(seed, true).overshootingSoon();
         List<Long> running = LongStream.rangeClosed(0, 16)
