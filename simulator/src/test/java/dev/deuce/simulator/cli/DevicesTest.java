@@ -14,6 +14,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,8 +40,10 @@ class DevicesTest {
         sequence = Run.of(arguments("encode", input, "-")).out();
     }
 
-    private static String[] arguments(String command, Object from, Object to) {
-        return new String[] {command, from.toString(), "--channel", "dna:run=3", "--out", to.toString()};
+    private static String[] arguments(String command, Object in, Object out) {
+        String[] all = {command, in.toString(), "--channel", "dna:run=3", "--out", out.toString(), "--block", "none"};
+        // Only one sequence is written while the input is still read, and is lost by a cut.
+        return command.equals("encode") ? all : Arrays.copyOf(all, all.length - 2);
     }
 
     private static ProcessBuilder deuce(String... arguments) {

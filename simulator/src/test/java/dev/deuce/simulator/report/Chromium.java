@@ -43,6 +43,8 @@ final class Chromium {
         List<String> command = new ArrayList<>(List.of(
                 program.toString(),
                 "--headless",
+                // Tests change the address faster than Chromium lets a page do.
+                "--disable-ipc-flooding-protection",
                 "--disable-gpu",
                 "--disable-quic",
                 "--no-first-run",

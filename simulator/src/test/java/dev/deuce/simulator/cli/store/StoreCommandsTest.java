@@ -55,7 +55,7 @@ class StoreCommandsTest {
                     assertThat(shell.waitFor()).as(line).isZero();
                 }
             }
-            assertThat(printed.toString()).isEqualToNormalizingNewlines(walk.group(2));
+            assertThat(printed.toString().replace(folder + "/", "")).isEqualToNormalizingNewlines(walk.group(2));
         }
     }
 
