@@ -34,6 +34,8 @@ module dev.deuce.simulator {
             com.fasterxml.jackson.databind;
     opens dev.deuce.simulator.report to
             com.fasterxml.jackson.databind;
+    opens dev.deuce.simulator.sweep to
+            com.fasterxml.jackson.databind;
     opens dev.deuce.simulator.results to
             com.fasterxml.jackson.databind;
 
