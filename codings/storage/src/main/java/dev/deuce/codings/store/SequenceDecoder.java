@@ -9,7 +9,6 @@ import dev.deuce.core.coding.Bits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
-import java.io.Writer;
 import java.util.List;
 
 /** Reads one file in the {@link SequenceFormat}, holding one chunk at a time. */
@@ -56,7 +55,11 @@ final class SequenceDecoder {
         if (!readFrame(FileDigest.BITS).equals(digest.summary())) {
             throw failure("it is damaged: the restored bytes do not match the stored length and digest" + NO_REPAIR);
         }
-        long surplus = filled - next + in.transferTo(Writer.nullWriter());
+        long surplus = filled - next;
+        // What is not ready to be read may be something else, such as the blocks on the next lines.
+        for (int count; in.ready() && (count = in.read(buffer)) >= 0; ) {
+            surplus += count;
+        }
         List<String> warnings = surplus == 0
                 ? List.of()
                 : List.of("the file ends at symbol " + position() + "; the " + surplus + " after it were ignored");

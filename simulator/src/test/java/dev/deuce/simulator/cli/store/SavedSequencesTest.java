@@ -9,6 +9,7 @@ import dev.deuce.simulator.cli.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,9 @@ import java.util.function.UnaryOperator;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sequences as tools save them decode as the clean ones do. */
 class SavedSequencesTest {
@@ -29,7 +32,7 @@ class SavedSequencesTest {
         new Random(1).nextBytes(FILE);
     }
 
-    private static final List<String> SEQUENCE = encoded();
+    private static final List<String> SEQUENCE = encoded("--block", "none");
     private static final List<String> BLOCKS = encoded("--block", "200");
 
     enum Saved {
@@ -112,6 +115,31 @@ class SavedSequencesTest {
         assertThat(decode(saved, file).err()).contains("warning: line 1: the FASTQ record");
         assertThat(file.toByteArray()).isEqualTo(FILE);
         assertRefused(saved, "line 1: the FASTQ record");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 10, 30})
+    void twoEquallyShortReadsAreNotTakenForWrapping(int first) {
+        List<String> reads = new ArrayList<>(BLOCKS);
+        reads.set(first - 1, reads.get(first - 1).substring(1));
+        reads.set(2 * first - 1, reads.get(2 * first - 1).substring(1));
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+
+        Run run = decode(each(reads, line -> line + "\n"), file);
+
+        assertThat(file.toByteArray()).as(run.err()).isEqualTo(FILE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, false", "60, true", "1000000, false", "1000000, true"})
+    void blocksThatFollowASequenceAreFound(int width, boolean damaged) {
+        String sequence = SEQUENCE.get(0).substring(0, 5000) + SEQUENCE.get(0).substring(damaged ? 5001 : 5000);
+        byte[] saved = (wrapped(sequence, width) + String.join("\n", BLOCKS)).getBytes(UTF_8);
+
+        Run run = Run.withBytes(saved, OutputStream.nullOutputStream(), "decode", "-", "--channel", DNA, "--list");
+
+        assertThat(run.out()).containsPattern("line-1 .* " + (damaged ? "no" : "yes"));
+        assertThat(run.out()).containsPattern(" " + BLOCKS.size() + "  yes");
     }
 
     @Test

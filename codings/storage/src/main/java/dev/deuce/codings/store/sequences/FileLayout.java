@@ -11,6 +11,9 @@ record FileLayout(Kind kind, int wrapWidth) {
     /** The pieces that are looked at. */
     static final int SAMPLE = 64;
 
+    /** A wider line is more likely a whole block, if it alternates with a shorter one or the pattern comes only twice. */
+    private static final int WIDEST_USUAL = 120;
+
     enum Kind {
         PLAIN,
         FASTA,
@@ -37,16 +40,28 @@ record FileLayout(Kind kind, int wrapWidth) {
                         .toList()));
     }
 
-    /** Wrapped blocks show as full lines and a shorter one, and then the same again. */
+    /**
+     * Wrapped blocks show as full lines and a shorter one, and then the same again. Damaged reads of blocks that are not
+     * wrapped can begin so too, so most of the sample must keep to it.
+     */
     private static int wrapWidth(List<Integer> lengths) {
-        int last = 0;
-        while (last < lengths.size() && lengths.get(last).equals(lengths.get(0))) {
-            last++;
+        int width = lengths.isEmpty() ? 0 : lengths.get(0);
+        int full = (int) lengths.stream().takeWhile(length -> length == width).count();
+        int period = full + 1;
+        if (2 * period > lengths.size()
+                || lengths.get(full) > width
+                || (width > WIDEST_USUAL && (full == 1 || 3 * period > lengths.size()))) {
+            return 0;
         }
-        int period = last + 1;
-        boolean repeats = 2 * period <= lengths.size()
-                && lengths.get(last) < lengths.get(0)
-                && lengths.subList(0, period).equals(lengths.subList(period, 2 * period));
-        return repeats ? lengths.get(0) : 0;
+        int records = 0;
+        int covered = 0;
+        int run = 0;
+        for (int length : lengths) {
+            boolean ends = length != width;
+            records += ends && run == full && length < width ? 1 : 0;
+            run = ends ? 0 : run + 1;
+            covered = records * period + (run <= full ? run : 0);
+        }
+        return records >= 2 && 4 * covered >= 3 * lengths.size() ? width : 0;
     }
 }

@@ -9,7 +9,6 @@ import dev.deuce.core.internal.Digests;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
-import java.io.Writer;
 import java.security.DigestOutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -125,7 +124,7 @@ public final class Restoration {
                     return start;
                 }
                 String id = "line-" + reads.line();
-                wholes.add(decodeWhole(id, outputs.apply(id)));
+                wholes.add(decodeWhole(id, start.length(), outputs.apply(id)));
             }
             return null;
         };
@@ -143,20 +142,24 @@ public final class Restoration {
         return false;
     }
 
-    private Whole decodeWhole(String id, OutputStream out) throws IOException {
+    private Whole decodeWhole(String id, int width, OutputStream out) throws IOException {
         DigestOutputStream digested = new DigestOutputStream(out, Digests.sha256());
-        Reader symbols = new JoinedLines();
         try {
-            Decoded decoded = code.decode(symbols, digested);
+            Decoded decoded = code.decode(new JoinedLines(), digested);
             return new Whole(
                     id, HexFormat.of().formatHex(digested.getMessageDigest().digest()), decoded, null);
         } catch (RestoreException failure) {
-            symbols.transferTo(Writer.nullWriter());
+            // Where a damaged sequence ends is unknown, so the lines that are as wide as its first are taken for its
+            // rest.
+            while (!ahead && reads.isPlain() && reads.advance()) {
+                String line = reads.preview(2 * StorageCode.MAX_BLOCK_LENGTH);
+                ahead = line.length() != width || beginsWhole(line, false);
+            }
             return new Whole(id, id, null, failure);
         }
     }
 
-    /** Without headers, a single sequence goes on over all lines until another one begins. */
+    /** Without headers, a single sequence goes on over the lines until its file ends or another one begins. */
     private final class JoinedLines extends Reader {
         @Override
         public int read(char[] target, int offset, int length) throws IOException {
@@ -166,6 +169,11 @@ public final class Restoration {
                 count = ahead ? -1 : reads.read(target, offset, length);
             }
             return count;
+        }
+
+        @Override
+        public boolean ready() throws IOException {
+            return !ahead && reads.ready();
         }
 
         @Override

@@ -115,6 +115,12 @@ public final class SequenceReader extends Reader {
         return count;
     }
 
+    /** Tells whether the present sequence has more symbols. */
+    @Override
+    public boolean ready() throws IOException {
+        return loadSymbols();
+    }
+
     @Override
     public void close() {}
 
