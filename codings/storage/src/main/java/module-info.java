@@ -6,6 +6,7 @@ module dev.deuce.storage {
     requires static org.jspecify;
 
     exports dev.deuce.codings.store;
+    exports dev.deuce.codings.store.reads;
     exports dev.deuce.codings.store.sequences to
             dev.deuce.simulator;
 }

@@ -56,4 +56,25 @@ public final class PartitionTable {
     static boolean hasNoWeight(long entry, long following) {
         return (entry & FRACTION) == (following & FRACTION);
     }
+
+    /** Returns the size of the alphabet. */
+    public int symbols() {
+        return alphabet.length;
+    }
+
+    /** Returns where a symbol's part of an ample range begins, in a row. The first state has the row 0. */
+    public long edge(int row, int symbol, long range) {
+        return edge(range, rows[row + symbol]);
+    }
+
+    /** Returns the row that a symbol with weight leads to. */
+    public int next(int row, int symbol) {
+        return (int) rows[row + symbol];
+    }
+
+    /** Returns a symbol's share of the weights of a row. */
+    public float share(int row, int symbol) {
+        return ((rows[row + symbol + 1] >>> Integer.SIZE) - (rows[row + symbol] >>> Integer.SIZE))
+                / (float) Partition.MAX_TOTAL;
+    }
 }

@@ -17,6 +17,7 @@ import dev.deuce.simulator.cli.limits.StrategyCommand;
 import dev.deuce.simulator.cli.options.Environment;
 import dev.deuce.simulator.cli.store.DecodeCommand;
 import dev.deuce.simulator.cli.store.EncodeCommand;
+import dev.deuce.simulator.cli.store.ReadsCommand;
 import dev.deuce.simulator.cli.store.ValidateCommand;
 import dev.deuce.simulator.results.saved.Release;
 import java.io.InputStream;
@@ -42,6 +43,7 @@ record DeuceCommand(InputStream in, OutputStream binaryOut, Supplier<Codings> in
             LimitsCommand.class,
             StrategyCommand.class,
             EncodeCommand.class,
+            ReadsCommand.class,
             DecodeCommand.class,
             ValidateCommand.class,
             WorstCaseCommand.class,

@@ -11,14 +11,22 @@ import java.util.stream.IntStream;
 /** The blocks that a user asks for. The redundancy and the repair are percentages. */
 record BlockRequest(int length, double redundancy, double repair) {
     BlockRequest {
-        if (length < 1 || length > StorageCode.MAX_BLOCK_LENGTH) {
-            throw new IllegalArgumentException(
-                    "a block has from 1 to " + StorageCode.MAX_BLOCK_LENGTH + " symbols, not " + length);
-        }
+        checkLength(length);
         if (!(redundancy >= 0 && redundancy <= StorageCode.MAX_REDUNDANCY)) {
             throw new IllegalArgumentException(
                     "the redundancy is a percentage from 0 to " + StorageCode.MAX_REDUNDANCY + ", not " + redundancy);
         }
+        checkRepair(repair);
+    }
+
+    static void checkLength(int length) {
+        if (length < 1 || length > StorageCode.MAX_BLOCK_LENGTH) {
+            throw new IllegalArgumentException(
+                    "a block has from 1 to " + StorageCode.MAX_BLOCK_LENGTH + " symbols, not " + length);
+        }
+    }
+
+    static void checkRepair(double repair) {
         if (!(repair >= 0)) {
             throw new IllegalArgumentException("the repair is a percentage of at least 0, not " + repair);
         }

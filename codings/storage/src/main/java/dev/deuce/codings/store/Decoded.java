@@ -1,5 +1,6 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.store.reads.ReadReport;
 import java.util.List;
 
 /**
@@ -7,11 +8,12 @@ import java.util.List;
  *
  * @param bytes the length of the file; 0 if that was lost too
  * @param blocks how many blocks were written for the file; 0 if that was lost too
- * @param damaged the reads that are no block of the file, because they are damaged or foreign
- * @param missing the blocks without a sound read
+ * @param damaged the reads that are no flawless block of the file, because they are damaged or foreign
+ * @param missing the blocks that were neither read flawlessly nor found by search
  * @param repaired those of them that held bytes of the file and were rebuilt
  * @param missingBlocks the numbers of the first 10,000 missing blocks, counted from 1
  * @param warnings what was ignored although it may matter, such as the blocks of another file
+ * @param reads what became of the reads
  */
 public record Decoded(
         long bytes,
@@ -20,7 +22,8 @@ public record Decoded(
         long missing,
         long repaired,
         List<Long> missingBlocks,
-        List<String> warnings) {
+        List<String> warnings,
+        ReadReport reads) {
     /** Copies the lists. */
     public Decoded {
         missingBlocks = List.copyOf(missingBlocks);

@@ -1,5 +1,8 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.store.cluster.ReadAlphabet;
+import dev.deuce.codings.store.recovery.FlankCutter;
+import dev.deuce.codings.store.recovery.Margins;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.core.constraint.Constraint;
 import dev.deuce.core.constraint.Rule;
@@ -12,15 +15,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Fixed text on both sides of every block, such as primer sites. A spacer at each join keeps the runs and forbidden words;
  * windows and sums hold within the block only. It is immutable.
  */
 public final class Flanks {
-    /** So many bases are unlikely to stand in a block by chance. */
-    private static final int TELLING_LENGTH = 12;
 
     private final String alphabet;
     private final String left;
@@ -68,32 +68,8 @@ public final class Flanks {
         return left.length() + spacers.leftLength() + spacers.rightLength() + right.length();
     }
 
-    /**
-     * Returns what may be the block in a read, the likeliest first. The read may have been trimmed, and flanks that were not
-     * added by Deuce have no spacers.
-     */
-    List<String> possibleBlocks(String read) {
-        String between = between(read);
-        return Stream.of(withoutSpacers(between), between, withoutSpacers(read), read)
-                .distinct()
-                .toList();
-    }
-
-    /** A read often begins behind one primer and runs through the other, so one flank is enough if it is long. */
-    private String between(String read) {
-        int leftAt = read.indexOf(left);
-        int rightAt = read.lastIndexOf(right);
-        boolean flanked = leftAt >= 0
-                ? rightAt >= 0 || left.length() >= TELLING_LENGTH
-                : rightAt >= 0 && right.length() >= TELLING_LENGTH;
-        int from = leftAt < 0 ? 0 : leftAt + left.length();
-        int to = rightAt < 0 ? read.length() : rightAt;
-        return flanked && from <= to ? read.substring(from, to) : read;
-    }
-
-    private String withoutSpacers(String read) {
-        int to = read.length() - spacers.rightLength();
-        return to < spacers.leftLength() ? read : read.substring(spacers.leftLength(), to);
+    FlankCutter cutter(ReadAlphabet symbols) {
+        return new FlankCutter(symbols, left, right, new Margins(spacers.leftLength(), spacers.rightLength()));
     }
 
     /**

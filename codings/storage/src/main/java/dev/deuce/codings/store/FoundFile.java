@@ -1,12 +1,12 @@
 package dev.deuce.codings.store;
 
-import dev.deuce.codings.store.format.BlockPool;
 import dev.deuce.codings.store.format.FileDigest;
 import dev.deuce.codings.store.format.StoredFile;
+import dev.deuce.codings.store.recovery.KnownFile;
+import dev.deuce.codings.store.recovery.Recovery;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.LongStream;
 
@@ -15,20 +15,16 @@ final class FoundFile {
     private static final int MOST_LISTED = 10_000;
     private static final int MOST_RANGES_SHOWN = 20;
 
+    final KnownFile known;
     final StoredFile file;
-    final BlockPool pool;
 
-    FoundFile(BlockPool pool) {
-        this.pool = pool;
-        file = pool.file();
-    }
-
-    static String idText(int id) {
-        return String.format(Locale.ROOT, "%06x", id);
+    FoundFile(KnownFile known) {
+        this.known = known;
+        file = known.stored();
     }
 
     String id() {
-        return idText(file.id());
+        return KnownFile.idText(file.id());
     }
 
     boolean hasHeader() {
@@ -39,17 +35,7 @@ final class FoundFile {
         return file.summary().map(FileDigest::lengthIn).orElse(0L);
     }
 
-    /** Tries it, since only the digest can tell. */
-    boolean isRestorable() {
-        try {
-            restore(OutputStream.nullOutputStream(), 0, List.of());
-            return true;
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    Decoded restore(OutputStream out, long allReads, List<String> warnings) throws IOException {
+    Decoded restore(OutputStream out, Recovery.Yield found, List<String> warnings) throws IOException {
         StoredFile.Losses lost = file.losses();
         List<Long> missing = LongStream.rangeClosed(1, file.blocks())
                 .filter(number -> !file.has(number))
@@ -57,10 +43,10 @@ final class FoundFile {
                 .boxed()
                 .toList();
         long blocks = hasHeader() ? file.blocks() : 0;
-        long damaged = allReads - pool.reads();
+        long damaged = found.report().reads() - known.flawless();
         String cause;
         if (!hasHeader()) {
-            cause = pool.blocks()
+            cause = known.blocks()
                     + " of its blocks were found, too few to rebuild the header that tells how many there are."
                     + " The highest index suggests " + file.blocks() + " or more. Missing at least: " + ranges(missing);
         } else if (lost.lacking() > 0) {
@@ -71,14 +57,16 @@ final class FoundFile {
                             : "the file was encoded without redundancy")
                     + ". Missing: " + ranges(missing);
         } else if (file.restore(out)) {
-            return new Decoded(bytes(), blocks, damaged, lost.missing(), lost.ofData(), missing, warnings);
+            return new Decoded(
+                    bytes(), blocks, damaged, lost.missing(), lost.ofData(), missing, warnings, found.report());
         } else {
             cause =
                     "its bytes do not match the stored digest, so a damaged block has passed its check; more reads would outvote it";
         }
         throw new RestoreException(
-                "the file cannot be restored: " + cause,
-                new Decoded(bytes(), blocks, damaged, lost.missing(), 0, missing, warnings));
+                "the file cannot be restored: " + cause + "."
+                        + found.diagnosis().of(known),
+                new Decoded(bytes(), blocks, damaged, lost.missing(), 0, missing, warnings, found.report()));
     }
 
     private static String ranges(List<Long> numbers) {

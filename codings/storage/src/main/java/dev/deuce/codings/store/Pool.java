@@ -1,7 +1,10 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.store.reads.ReadReport;
+import dev.deuce.codings.store.recovery.Recovery;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,36 +22,44 @@ public final class Pool {
      */
     public record Entry(String id, long bytes, long blocks, boolean restorable) {}
 
-    private final long reads;
-    private final long spellingABlock;
-    private final List<FoundFile> files;
+    private static final int MOST_STRAYS_NAMED = 5;
 
+    private final Recovery.Yield found;
+    private final List<FoundFile> files;
     // Blocks that agree on an identity, but whose header cannot be had.
     private final List<FoundFile> strays;
 
-    Pool(ReadSorter sorter) {
-        reads = sorter.reads();
-        spellingABlock = sorter.spellingABlock();
-        List<FoundFile> found = sorter.pools().toList().parallelStream()
+    Pool(Recovery.Yield found) {
+        this.found = found;
+        List<FoundFile> all = found.files().parallelStream()
                 .map(FoundFile::new)
-                .filter(file -> file.hasHeader() || file.pool.blocks() >= PoolIndex.BLOCKS_OF_A_FILE)
-                .sorted(Comparator.<FoundFile>comparingLong(file -> -file.pool.blocks())
+                .sorted(Comparator.<FoundFile>comparingLong(file -> -file.known.blocks())
                         .thenComparing(FoundFile::id))
                 .toList();
-        files = found.stream().filter(FoundFile::hasHeader).toList();
-        strays = found.stream().filter(file -> !file.hasHeader()).toList();
+        files = all.stream().filter(FoundFile::hasHeader).toList();
+        strays = all.stream().filter(file -> !file.hasHeader()).toList();
     }
 
     /** Returns the files whose headers can be had, from the most blocks down. It tries to restore each. */
     public List<Entry> files() {
         return files.stream()
-                .map(file -> new Entry(file.id(), file.bytes(), file.file.blocks(), file.isRestorable()))
+                .map(file -> new Entry(file.id(), file.bytes(), file.file.blocks(), file.known.isRestorable()))
                 .toList();
     }
 
     /** Counts the different files. One that was encoded in several ways counts once. */
     public int count() {
-        return (int) files.stream().map(file -> file.file.summary()).distinct().count();
+        return countDifferent(files);
+    }
+
+    /** Returns what became of the reads. */
+    public ReadReport report() {
+        return found.report();
+    }
+
+    /** Returns sentences on what {@link #files} leaves out, such as blocks whose header is lost. */
+    public List<String> warnings() {
+        return warnings(strays);
     }
 
     /**
@@ -70,7 +81,7 @@ public final class Pool {
      */
     public Decoded restore(String id, OutputStream file) throws IOException {
         List<FoundFile> named = Stream.concat(files.stream(), strays.stream())
-                .filter(found -> found.id().equalsIgnoreCase(id.strip()))
+                .filter(each -> each.id().equalsIgnoreCase(id.strip()))
                 .toList();
         if (named.isEmpty() && !(files.isEmpty() && strays.isEmpty())) {
             throw new IllegalArgumentException(
@@ -81,41 +92,46 @@ public final class Pool {
 
     private Decoded restore(List<FoundFile> candidates, OutputStream out) throws IOException {
         if (candidates.isEmpty()) {
-            throw new RestoreException(noFile(), new Decoded(0, 0, reads, 0, 0, List.of(), List.of()));
+            long reads = report().reads();
+            throw new RestoreException(
+                    reads == 0
+                            ? "there are no symbols to decode"
+                            : "no file was found." + found.diagnosis().withoutAFile(),
+                    new Decoded(0, 0, reads, 0, 0, List.of(), warnings(), report()));
         }
-        if (candidates.stream()
-                        .flatMap(file -> file.file.summary().stream())
-                        .distinct()
-                        .count()
-                > 1) {
+        if (countDifferent(candidates) > 1) {
             throw new IllegalArgumentException("the reads hold several files: " + ids(candidates));
         }
-        FoundFile chosen = candidates.size() == 1
-                ? candidates.get(0)
-                : candidates.stream()
-                        .filter(FoundFile::isRestorable)
-                        .findFirst()
-                        .orElse(candidates.get(0));
-        List<String> warnings = strays.stream()
-                .filter(stray -> !stray.equals(chosen))
-                .limit(1)
-                .map(stray ->
-                        stray.pool.blocks() + " blocks belong to the file " + stray.id() + ", whose header is lost")
-                .toList();
-        return chosen.restore(out, reads, warnings);
+        FoundFile chosen = candidates.stream()
+                .filter(file -> candidates.size() == 1 || file.known.isRestorable())
+                .findFirst()
+                .orElse(candidates.get(0));
+        return chosen.restore(
+                out,
+                found,
+                warnings(strays.stream().filter(stray -> !stray.equals(chosen)).toList()));
+    }
+
+    private List<String> warnings(List<FoundFile> unlisted) {
+        List<String> warnings = new ArrayList<>();
+        unlisted.stream()
+                .limit(MOST_STRAYS_NAMED)
+                .forEach(stray -> warnings.add(
+                        stray.known.blocks() + " blocks belong to the file " + stray.id() + ", whose header is lost"));
+        if (found.ignored() > 0) {
+            warnings.add("the last " + found.ignored() + " reads with errors were not used, as there were too many");
+        }
+        return warnings;
+    }
+
+    private static int countDifferent(List<FoundFile> files) {
+        return (int) files.stream()
+                .flatMap(file -> file.file.summary().stream())
+                .distinct()
+                .count();
     }
 
     private static String ids(List<FoundFile> files) {
         return files.stream().map(FoundFile::id).collect(Collectors.joining(", "));
-    }
-
-    private String noFile() {
-        if (reads == 0) {
-            return "there are no symbols to decode";
-        }
-        long breaking = reads - spellingABlock;
-        return "no file was found: no sequence begins as a stored file does, or is one of its blocks"
-                + (breaking == 0 ? "" : " (" + breaking + " of " + reads + " break the constraint or are cut)")
-                + ". They may be encoded under another constraint, be too few, damaged or reverse complements, or carry primers";
     }
 }

@@ -5,11 +5,13 @@ import static dev.deuce.codings.store.SequenceFormat.CHUNK_BYTES;
 import dev.deuce.codings.interval.PartitionTable;
 import dev.deuce.codings.interval.TableReceiver;
 import dev.deuce.codings.store.format.FileDigest;
+import dev.deuce.codings.store.reads.ReadReport;
 import dev.deuce.core.coding.Bits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads one file in the {@link SequenceFormat}, holding one chunk at a time. */
 final class SequenceDecoder {
@@ -63,7 +65,7 @@ final class SequenceDecoder {
         List<String> warnings = surplus == 0
                 ? List.of()
                 : List.of("the file ends at symbol " + position() + "; the " + surplus + " after it were ignored");
-        return new Decoded(digest.length(), 1, 0, 0, 0, List.of(), warnings);
+        return new Decoded(digest.length(), 1, 0, 0, 0, List.of(), warnings, oneRead(1));
     }
 
     /** Tells whether the first frames are those of a stored file. */
@@ -111,6 +113,11 @@ final class SequenceDecoder {
 
     private static RestoreException failure(String cause) {
         return new RestoreException(
-                "the sequence cannot be restored: " + cause, new Decoded(0, 1, 1, 1, 0, List.of(1L), List.of()));
+                "the sequence cannot be restored: " + cause,
+                new Decoded(0, 1, 1, 1, 0, List.of(1L), List.of(), oneRead(0)));
+    }
+
+    private static ReadReport oneRead(int flawless) {
+        return new ReadReport(1, flawless, 0, 0, Optional.empty());
     }
 }

@@ -1,9 +1,12 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.store.cluster.ReadAlphabet;
 import dev.deuce.codings.store.format.BlockEncoder;
 import dev.deuce.codings.store.format.BlockLayout;
 import dev.deuce.codings.store.format.FileDigest;
 import dev.deuce.codings.store.format.MaxentropicTable;
+import dev.deuce.codings.store.recovery.KnownFile;
+import dev.deuce.codings.store.recovery.Recovery;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.constraint.Automaton;
 import java.io.BufferedReader;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StorageCode {
     /** The most symbols of a block. */
-    public static final int MAX_BLOCK_LENGTH = 100_000;
+    public static final int MAX_BLOCK_LENGTH = BlockLayout.MOST_SYMBOLS;
 
     /** The greatest redundancy, in percent. */
     public static final int MAX_REDUNDANCY = 300;
@@ -62,7 +65,8 @@ public final class StorageCode {
         String next() throws IOException;
     }
 
-    private final MaxentropicTable table;
+    final MaxentropicTable table;
+    final ReadAlphabet alphabet;
 
     private final Automaton automaton;
     private @Nullable List<MaxentropicTable> readable;
@@ -70,6 +74,7 @@ public final class StorageCode {
     private StorageCode(Automaton automaton) {
         this.automaton = automaton;
         table = MaxentropicTable.of(automaton);
+        alphabet = new ReadAlphabet(automaton.alphabet());
     }
 
     /**
@@ -193,11 +198,11 @@ public final class StorageCode {
                 (long) layout.groups() * layout.parity(),
                 layout.groups(),
                 layout.shape().payloadBits(),
-                FoundFile.idText(layout.id()));
+                KnownFile.idText(layout.id()));
     }
 
     /**
-     * Restores a file from reads of its blocks in any order, with copies, damaged reads and foreign ones among them.
+     * Restores a file from reads of its blocks in any order and either orientation, with errors and foreign reads.
      *
      * @throws IllegalArgumentException if the reads hold several files; {@link #collect} lets you choose
      * @throws RestoreException if too many blocks are missing, or the digest does not match. What was written must then
@@ -209,22 +214,27 @@ public final class StorageCode {
     }
 
     /**
-     * Sorts reads by the files that they are blocks of. It uses all cores. With restoring, that takes up to four times the
-     * files' size in memory.
+     * Finds the blocks of all files in some reads, with {@linkplain ReadOptions#DEFAULT no hints}.
      *
      * @throws IOException if the reads fail
      */
     public Pool collect(Reads reads) throws IOException {
-        return new Pool(new ReadSorter(readable(), List::of).addAll(reads));
+        return collect(reads, ReadOptions.DEFAULT);
     }
 
     /**
-     * Does the same for strands with flanks. A read may have them, or have been trimmed.
+     * Finds the blocks in some reads. Reads with errors are clustered and searched until there are enough blocks, or the budget of
+     * work is spent. It runs in the caller's fork-join pool, or else on all cores, and the result does not depend on their number.
+     * It holds the reads with errors in memory, and with restoring takes up to four times the files' size besides.
      *
      * @throws IOException if the reads fail
      */
-    public Pool collect(Reads reads, Flanks flanks) throws IOException {
-        return new Pool(new ReadSorter(readable(), flanks::possibleBlocks).addAll(reads));
+    public Pool collect(Reads reads, ReadOptions options) throws IOException {
+        Recovery recovery = new Recovery(options.setting(readable(), alphabet));
+        for (String read; (read = reads.next()) != null; ) {
+            recovery.add(read);
+        }
+        return new Pool(recovery.finish());
     }
 
     /** Today's table, and the one that Deuce 0.2 derived if it was another. Only a reader needs that. */

@@ -80,6 +80,22 @@ class BlocksTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 5})
+    @Tag("slow")
+    void theLastBlockOfATinyFileIsNotForgottenAmongForeignReads(int repair) throws IOException {
+        byte[] file = {1, 2, 3};
+        List<String> blocks = DNA.blocks(file, 200, 15, repair);
+        ReadOptions options =
+                ReadOptions.DEFAULT.withFile(DNA.pool(blocks).files().get(0).id());
+        List<String> reads = new ArrayList<>(blocks.subList(8, 9));
+        DNA.blocks(Stored.randomFile(200_000, 5), 100, 0, 0)
+                .forEach(block -> reads.add(new StringBuilder(block).reverse().toString()));
+
+        assertThat(Stored.only(DNA.pool(reads, repair == StorageCode.DEFAULT_REPAIR ? ReadOptions.DEFAULT : options)))
+                .isEqualTo(file);
+    }
+
     @Test
     void theFirstTheLastOrRandomBlocksMayBeLostButNoMoreThanTheParity() throws IOException {
         List<String> blocks = DNA.blocks(FILE, 200, 10);
@@ -164,6 +180,7 @@ class BlocksTest {
     }
 
     @Test
+    @Tag("slow")
     void copiesDamageAndForeignReadsAreSortedOut() throws IOException {
         List<String> blocks = DNA.blocks(FILE, 200, 0);
         List<String> reads = new ArrayList<>(List.of("", "hello", "ACGT"));
@@ -195,14 +212,15 @@ class BlocksTest {
 
         RestoreException failure = catchThrowableOfType(RestoreException.class, () -> DNA.file(reads));
 
-        assertThat(failure).hasMessageEndingWith("without redundancy. Missing: 10-12, " + blocks);
+        assertThat(failure).hasMessageContaining("without redundancy. Missing: 10-12, " + blocks + ".");
         assertThat(failure.found().missingBlocks()).containsExactly(10L, 11L, 12L, (long) blocks);
         assertThatExceptionOfType(RestoreException.class)
                 .isThrownBy(() -> DNA.file(reads.subList(1, reads.size())))
-                .withMessageEndingWith("Missing at least: 1, 10-12");
+                .withMessageContaining("Missing at least: 1, 10-12.");
     }
 
     @Test
+    @Tag("slow")
     void anotherConstraintFindsNoFile() throws IOException {
         List<String> reads = DNA.blocks(FILE, 200, 10);
 

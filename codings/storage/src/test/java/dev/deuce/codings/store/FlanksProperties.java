@@ -3,6 +3,7 @@ package dev.deuce.codings.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.deuce.codings.store.cluster.ReadAlphabet;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.core.constraint.Constraint;
 import dev.deuce.core.constraint.Rule;
@@ -53,7 +54,9 @@ class FlanksProperties {
             assertThat(NaiveRules.keeps(local, strand))
                     .as("%s %s", local, strand)
                     .isTrue();
-            assertThat(flanks.possibleBlocks(strand)).startsWith(block);
+            assertThat(between(flanks, all, strand))
+                    .contains(block)
+                    .hasSize(strand.length() - left.length() - right.length());
             assertThat(check(flanks, local, strand)).isEmpty();
         }
         List<String> shorter = new ArrayList<>();
@@ -75,12 +78,15 @@ class FlanksProperties {
         String strand = flanks.around("TTTGAAA");
 
         assertThat(strand).isEqualTo(LEFT + "A" + "TTTGAAA" + "C" + RIGHT);
-        assertThat(flanks.possibleBlocks("GGN" + strand + "GAACTCC")).startsWith("TTTGAAA");
-        assertThat(flanks.possibleBlocks(strand.substring(LEFT.length()) + "GGGG"))
-                .startsWith("TTTGAAA");
-        assertThat(flanks.possibleBlocks("TTTGAAA")).contains("TTTGAAA");
-        assertThat(flanks.possibleBlocks(LEFT + "TTTGAAA" + RIGHT)).contains("TTTGAAA");
-        assertThat(flanks.possibleBlocks("ATTTGAAAC")).startsWith("TTTGAAA");
+        String core = "ATTTGAAAC";
+        assertThat(List.of(
+                        "GGN" + strand + "GAACTCC",
+                        strand.substring(LEFT.length()) + "GGGG",
+                        strand.substring(10, strand.length() - 12),
+                        strand.replace("ACGACG", "ACACG").replace("GGAAG", "GGTAAG"),
+                        Lab.reverseComplement(strand),
+                        core))
+                .allSatisfy(read -> assertThat(between(flanks, DNA, read)).isEqualTo(core));
     }
 
     @Example
@@ -138,5 +144,9 @@ class FlanksProperties {
         List<String> found = new ArrayList<>();
         flanks.check(Validator.of(constraint), strand, in -> found.add(in.from() + "-" + in.to() + " " + in.found()));
         return found;
+    }
+
+    private static String between(Flanks flanks, Constraint constraint, String read) {
+        return flanks.cutter(new ReadAlphabet(constraint.alphabet())).between(read);
     }
 }

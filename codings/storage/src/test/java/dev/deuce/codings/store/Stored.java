@@ -63,7 +63,17 @@ record Stored(StorageCode code) {
     }
 
     Pool pool(List<String> reads) throws IOException {
+        return pool(reads, ReadOptions.DEFAULT);
+    }
+
+    Pool pool(List<String> reads, ReadOptions options) throws IOException {
         Iterator<String> next = reads.iterator();
-        return code.collect(() -> next.hasNext() ? next.next() : null);
+        return code.collect(() -> next.hasNext() ? next.next() : null, options);
+    }
+
+    static byte[] only(Pool pool) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        pool.restore(file);
+        return file.toByteArray();
     }
 }

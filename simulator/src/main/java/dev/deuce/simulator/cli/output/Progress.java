@@ -63,6 +63,11 @@ public final class Progress {
                 .build());
     }
 
+    /** Starts to follow a run of several passes, each of which counts from 0. So the time left is not known. */
+    public static Progress ofPasses(PrintWriter err, String task, Supplier<State> state) {
+        return new Progress(err, new ProgressBarBuilder().setTaskName(task).hideEta(), state);
+    }
+
     /** Shows the time that passes while a channel is solved, of which the length is not known beforehand. */
     public static <T> T whileSolving(PrintWriter err, Supplier<T> work) {
         Progress progress = new Progress(

@@ -1,6 +1,7 @@
 package dev.deuce.simulator.cli.store;
 
 import dev.deuce.codings.store.StorageCode;
+import dev.deuce.simulator.results.saved.ShellCommand;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -33,11 +34,11 @@ final class BlockOptions {
 
     /** Returns the length of a block, or nothing for one sequence. The alphabet is in the order of character codes. */
     OptionalInt length(String alphabet, boolean flanked) {
-        if (block == null ? alphabet.matches("(?i)ACG[TU]") : !block.equalsIgnoreCase("none")) {
-            if (block != null && !block.matches("\\+?\\d{1,9}")) {
-                throw new IllegalArgumentException("--block must be a number of symbols or none, not '" + block + "'");
-            }
-            return OptionalInt.of(block == null ? DNA_LENGTH : Integer.parseInt(block));
+        OptionalInt length = block != null
+                ? length(block)
+                : alphabet.matches("(?i)ACG[TU]") ? OptionalInt.of(DNA_LENGTH) : OptionalInt.empty();
+        if (length.isPresent()) {
+            return length;
         }
         String needless = redundancy != null && redundancy() > 0
                 ? "--redundancy"
@@ -49,17 +50,31 @@ final class BlockOptions {
     }
 
     double redundancy() {
-        return percent("--redundancy", redundancy, DEFAULT_REDUNDANCY);
+        return redundancy == null ? DEFAULT_REDUNDANCY : percent("--redundancy", redundancy);
     }
 
     double repair() {
-        return percent("--repair", repair, StorageCode.DEFAULT_REPAIR);
+        return repair == null ? StorageCode.DEFAULT_REPAIR : percent("--repair", repair);
     }
 
-    private static double percent(String option, @Nullable String typed, double otherwise) {
-        if (typed != null && !typed.matches("\\d{1,9}(\\.\\d+)?%?")) {
+    /** Adds the options that {@code decode} needs for few and poor reads. */
+    void addHints(ShellCommand decode, int length) {
+        decode.option("--block", length)
+                .option("--repair", repair == null ? StorageCode.DEFAULT_REPAIR : repair.replace("%", ""));
+    }
+
+    /** Reads the value of {@code --block}. */
+    static OptionalInt length(String typed) {
+        if (!typed.matches("(?i)none|\\+?\\d{1,9}")) {
+            throw new IllegalArgumentException("--block must be a number of symbols or none, not '" + typed + "'");
+        }
+        return typed.equalsIgnoreCase("none") ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(typed));
+    }
+
+    static double percent(String option, String typed) {
+        if (!typed.matches("\\d{1,9}(\\.\\d+)?%?")) {
             throw new IllegalArgumentException(option + " must be a percentage such as 10 or 2.5, not '" + typed + "'");
         }
-        return typed == null ? otherwise : Double.parseDouble(typed.replace("%", ""));
+        return Double.parseDouble(typed.replace("%", ""));
     }
 }

@@ -29,6 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code deuce encode}. */
 @Command(
@@ -36,6 +37,9 @@ import picocli.CommandLine.Option;
         description = "Writes a file as symbols that keep a constraint: one sequence, or blocks of an exact length.",
         footer = {"%nExample:", "  deuce encode photo.jpg --channel dna:run=3 --out order.csv"})
 public final class EncodeCommand extends SequenceCommand {
+    @Parameters(paramLabel = "FILE", description = "The file to read, or - for standard input.")
+    private Path file = Input.STANDARD;
+
     @Option(
             names = "--out",
             required = true,
@@ -49,9 +53,9 @@ public final class EncodeCommand extends SequenceCommand {
 
     @Override
     public Integer call() throws IOException {
-        Input input = input();
+        Input input = new Input(file, environment().in());
         ChannelSource constraint = constraint();
-        PrintWriter summaryStream = checkOutput(out);
+        PrintWriter summaryStream = checkOutput(out, List.of(file));
         OutputFormat.SEQUENCES.checkName(out);
         Optional<Flanks> flanks = flanks(constraint);
 
@@ -87,7 +91,7 @@ public final class EncodeCommand extends SequenceCommand {
                 capacity.achieved(),
                 capacity.certified(),
                 automaton.stricterRules(),
-                decodeCommand(encoded));
+                decodeCommand(encoded, length));
         print(summaryStream, new CommandResult(summary::print, summary, EncodeSummary.COLUMNS));
         return ExitStatus.SUCCESS;
     }
@@ -140,16 +144,17 @@ public final class EncodeCommand extends SequenceCommand {
     }
 
     /** It runs as it stands, on what was written, and overwrites no original. */
-    private String decodeCommand(Encoded encoded) {
+    private String decodeCommand(Encoded encoded, OptionalInt length) {
         ShellCommand command = new ShellCommand()
                 .add("decode")
                 .add(out.toString().startsWith("-") && !out.equals(Input.STANDARD) ? "./" + out : out)
                 .option("--channel", channelSpec());
         flanksSpec().ifPresent(flanks -> command.option("--flanks", flanks));
-        if (!encoded.id().isEmpty()) {
+        if (length.isPresent()) {
+            blocks.addHints(command, length.getAsInt());
             command.option("--file", encoded.id());
         }
-        return command.option("--out", file().equals(Input.STANDARD) ? "restored" : "restored-" + file().getFileName())
+        return command.option("--out", file.equals(Input.STANDARD) ? "restored" : "restored-" + file.getFileName())
                 .toString();
     }
 }

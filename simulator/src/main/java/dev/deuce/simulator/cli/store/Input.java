@@ -75,7 +75,16 @@ final class Input {
     }
 
     Progress showProgress(PrintWriter err, String task) throws IOException {
-        long total = canBeReadTwice() ? Files.size(file) / KILOBYTE + 1 : -1;
-        return new Progress(err, task + ", kB", () -> new Progress.State(read.get() / KILOBYTE, total, ""));
+        long total = kilobytes();
+        return new Progress(err, task + ", kB", () -> new Progress.State(kilobytesRead(), total, ""));
+    }
+
+    /** Returns its size, or -1 if that is not known. */
+    long kilobytes() throws IOException {
+        return canBeReadTwice() ? Files.size(file) / KILOBYTE + 1 : -1;
+    }
+
+    long kilobytesRead() {
+        return read.get() / KILOBYTE;
     }
 }

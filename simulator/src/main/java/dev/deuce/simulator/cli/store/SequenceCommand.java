@@ -14,12 +14,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** A command that reads a file under a constraint. */
 abstract class SequenceCommand extends FormattedCommand {
-    @Parameters(paramLabel = "FILE", description = "The file to read, or - for standard input.")
-    private Path file = Input.STANDARD;
 
     @Option(
             names = "--channel",
@@ -34,10 +31,6 @@ abstract class SequenceCommand extends FormattedCommand {
             paramLabel = "LEFT,RIGHT",
             description = "Primer sites as they stand on the strand, before and after each block.")
     private @Nullable String flanks;
-
-    final Path file() {
-        return file;
-    }
 
     final Optional<String> flanksSpec() {
         return Optional.ofNullable(flanks);
@@ -58,10 +51,6 @@ abstract class SequenceCommand extends FormattedCommand {
         return Optional.of(Flanks.of(rules, ends[0].strip(), ends[1].strip()));
     }
 
-    final Input input() throws IOException {
-        return new Input(file, environment().in());
-    }
-
     final String channelSpec() {
         return spec;
     }
@@ -71,9 +60,9 @@ abstract class SequenceCommand extends FormattedCommand {
     }
 
     /** Checks {@code --out}, and returns the stream that is left for the summary. */
-    final PrintWriter checkOutput(Path out) throws IOException {
+    final PrintWriter checkOutput(Path out, List<Path> files) throws IOException {
         List<Path> inputs = new ArrayList<>(ChannelSource.filesOf(spec));
-        inputs.add(file);
+        inputs.addAll(files);
         if (!out.equals(Input.STANDARD)) {
             OutputFile.check("--out", out, inputs);
         }

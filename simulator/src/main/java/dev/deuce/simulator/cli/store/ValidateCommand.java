@@ -12,12 +12,14 @@ import dev.deuce.simulator.io.document.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** {@code deuce validate}. */
 @Command(
@@ -25,6 +27,9 @@ import picocli.CommandLine.Command;
         description = "Checks sequences against the rules themselves, and says where one breaks which rule.",
         footer = {"%nExample:", "  deuce validate photo.fasta --channel dna:run=3,window=10,gc=40-60"})
 public final class ValidateCommand extends SequenceCommand {
+    @Parameters(paramLabel = "FILE", description = "The file to read, or - for standard input.")
+    private Path file = Input.STANDARD;
+
     private static final int MOST_LISTED = 10_000;
     private static final int LONGEST_STRAND = 2 * StorageCode.MAX_BLOCK_LENGTH;
     private static final int MOST_SHOWN = 20;
@@ -47,7 +52,7 @@ public final class ValidateCommand extends SequenceCommand {
 
     @Override
     public Integer call() throws IOException {
-        Input input = input();
+        Input input = new Input(file, environment().in());
         ChannelSource constraint = constraint();
         Validator validator = constraint.validator();
         Optional<Flanks> flanks = flanks(constraint);

@@ -19,6 +19,7 @@ public enum OutputFormat {
             "txt",
             "csv",
             "tsv"),
+    READS("reads in FASTQ", "end its name in .fastq, or in .fastq.gz", "fastq", "fq", "gz", "txt"),
     FOLDER("a folder of files", "give it a name without that ending");
 
     private static final Set<String> PICTURES =

@@ -70,14 +70,14 @@ class StoreCommandsTest {
 
         List<String> reads = new ArrayList<>(blocks);
         reads.set(50, "a foreign line");
-        reads.set(51, blocks.get(51).substring(1));
+        reads.set(51, blocks.get(51).substring(60));
         reads.remove(blocks.size() - 1);
         Files.write(folder.resolve("reads.txt"), reads);
         JsonNode decoded = json("decode reads.txt --out restored.txt" + DNA);
 
-        assertThat(List.of("blocks", "damaged", "missing", "repaired"))
+        assertThat(List.of("blocks", "reads", "damaged", "clusters", "rebuilt", "missing", "repaired"))
                 .map(key -> decoded.get(key).asInt())
-                .containsExactly(blocks.size(), 2, 3, 2);
+                .containsExactly(blocks.size(), blocks.size() - 1, 2, 1, 0, 3, 2);
         assertThat(folder.resolve("restored.txt")).hasSameBinaryContentAs(folder.resolve("LICENSE"));
     }
 
@@ -226,7 +226,7 @@ class StoreCommandsTest {
     private Run run(String command) {
         return Run.of(Pattern.compile(" ")
                 .splitAsStream(command)
-                .map(word -> word.matches("LICENSE|.*\\.(txt|fasta|yaml|csv|tsv)")
+                .map(word -> word.matches("LICENSE|.*\\.(txt|fasta|fastq|yaml|csv|tsv)")
                         ? folder.resolve(word).toString()
                         : word)
                 .toArray(String[]::new));

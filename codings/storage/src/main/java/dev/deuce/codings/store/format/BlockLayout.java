@@ -16,6 +16,9 @@ public record BlockLayout(BlockShape shape, int groups, int parity, Bits summary
     /** A share of very few blocks would protect next to nothing. */
     public static final int LEAST_PARITY = 8;
 
+    /** The longest block. */
+    public static final int MOST_SYMBOLS = 100_000;
+
     /** An index is the group and then so many bits for the place in it. */
     static final int PLACE_BITS = 16;
 
@@ -28,7 +31,7 @@ public record BlockLayout(BlockShape shape, int groups, int parity, Bits summary
 
     /** Returns the layout with the largest payload and the fewest groups, unless the blocks are too short for any. */
     public static Optional<BlockLayout> choose(int bits, double repairPercent, double redundancyPercent, Bits summary) {
-        for (BlockShape shape : BlockShape.all(bits, (int) Math.ceil(bits * repairPercent / 100))) {
+        for (BlockShape shape : BlockShape.all(bits, repairBits(bits, repairPercent))) {
             long data = divideUp(HEADER_BYTES + FileDigest.lengthIn(summary), shape.payloadBytes());
             int room = mostGroupBlocks(shape);
             long groups = divideUp(
@@ -41,6 +44,11 @@ public record BlockLayout(BlockShape shape, int groups, int parity, Bits summary
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns the spread parity that a percentage asks for, but no more than the body has bits. */
+    public static int repairBits(int bits, double percent) {
+        return (int) Math.max(0, Math.min(bits - Frame.CHECK_BITS, Math.ceil(bits * percent / 100)));
     }
 
     /** Reads a header from the start of an array, if it is that of the file with this identity and shape. */

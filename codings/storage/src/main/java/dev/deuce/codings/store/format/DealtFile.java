@@ -55,6 +55,12 @@ final class DealtFile implements StoredFile {
     }
 
     @Override
+    public int repairBits() {
+        int bits = blocks.shape.repairBits();
+        return layout.isPresent() || (long) bits * blocks.size() >= Frame.CHECK_BITS ? bits : 0;
+    }
+
+    @Override
     public boolean has(long number) {
         long index = BlockLayout.index((number - 1) % groups, (number - 1) / groups);
         int rank = blocks.rank(index);

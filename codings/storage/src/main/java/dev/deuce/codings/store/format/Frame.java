@@ -52,6 +52,11 @@ public final class Frame {
         return ((long) bits << CHECK_BITS) | id;
     }
 
+    /** Tells whether so many bits of spread parity hold in it. */
+    public boolean holdsParity(int repairBits) {
+        return new SpreadParity(bits, repairBits).holdsIn(words);
+    }
+
     int id() {
         return id;
     }

@@ -20,7 +20,6 @@ public final class FramePool implements BlockPool {
     // An open-addressing hash table of frame numbers plus one, at most half full.
     private int[] slots = new int[2];
     private int frames;
-    private long reads;
 
     /** Makes an empty pool for frames like this one. */
     public FramePool(Frame like) {
@@ -32,7 +31,9 @@ public final class FramePool implements BlockPool {
 
     /** Takes a read. */
     public void add(Frame frame) {
-        reads++;
+        if (slots.length == 0) {
+            hashAll();
+        }
         int slot = firstSlot(frame.words[0]);
         for (; slots[slot] != 0; slot = (slot + 1) % slots.length) {
             int known = slots[slot] - 1;
@@ -44,13 +45,9 @@ public final class FramePool implements BlockPool {
         append(frame.words);
         slots[slot] = frames;
         if (frames == votes.length) {
-            grow();
+            votes = Arrays.copyOf(votes, 2 * frames);
+            hashAll();
         }
-    }
-
-    @Override
-    public long reads() {
-        return reads;
     }
 
     @Override
@@ -58,7 +55,7 @@ public final class FramePool implements BlockPool {
         return frames;
     }
 
-    /** No read may be added afterwards, since the hash table makes room for the file. */
+    /** The hash table makes room for the file, until another read comes. */
     @Override
     public StoredFile file() {
         slots = new int[0];
@@ -90,8 +87,7 @@ public final class FramePool implements BlockPool {
         votes[frames++] = 1;
     }
 
-    private void grow() {
-        votes = Arrays.copyOf(votes, 2 * frames);
+    private void hashAll() {
         slots = new int[2 * votes.length];
         for (int number = 0; number < frames; number++) {
             int slot = firstSlot(page(number)[offset(number)]);

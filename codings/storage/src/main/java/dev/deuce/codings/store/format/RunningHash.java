@@ -17,8 +17,13 @@ final class RunningHash {
         for (; absorbed < place >>> 6; absorbed++) {
             state = mix(state ^ words[absorbed]);
         }
+        return ofPartialWord(state, words[absorbed], place);
+    }
+
+    /** Goes on from the hash of whole words, with the bits of the next word that lie before a place. */
+    static long ofPartialWord(long state, long word, int place) {
         long one = Long.MIN_VALUE >>> place;
-        return mix(state ^ ((words[absorbed] & -one) | one));
+        return mix(state ^ ((word & -one) | one));
     }
 
     static long mix(long seed) {

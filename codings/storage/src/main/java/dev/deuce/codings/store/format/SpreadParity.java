@@ -58,7 +58,7 @@ final class SpreadParity {
     }
 
     /** The last parity bit ends the body. */
-    private int place(int k) {
+    int place(int k) {
         return (int) (((k + 1) * step - 1) >>> FRACTION_BITS);
     }
 }

@@ -16,6 +16,9 @@ public interface StoredFile {
     /** Returns how many blocks were written. Without the header, it is an estimate from the highest index. */
     long blocks();
 
+    /** Returns the bits of spread parity in a block, or 0 while too few blocks are known to be sure. */
+    int repairBits();
+
     /** Tells whether a block has a read that no other outvotes. */
     boolean has(long number);
 

@@ -18,7 +18,6 @@ public final class PayloadPool implements BlockPool {
     private final int slotsPerPage;
     // A slot is a byte with the lead in votes, and then the payload.
     private final Map<Long, byte[]> pages = new HashMap<>();
-    private long reads;
     private long blocks;
     private long highestIndex;
 
@@ -31,7 +30,6 @@ public final class PayloadPool implements BlockPool {
 
     /** Takes a read. */
     public void add(TaggedBlock block) {
-        reads++;
         highestIndex = Math.max(highestIndex, block.index());
         byte[] page = pages.computeIfAbsent(block.index() / slotsPerPage, number -> new byte[slotsPerPage * slotBytes]);
         int slot = slotOf(block.index());
@@ -48,11 +46,6 @@ public final class PayloadPool implements BlockPool {
 
     TagShape shape() {
         return shape;
-    }
-
-    @Override
-    public long reads() {
-        return reads;
     }
 
     @Override

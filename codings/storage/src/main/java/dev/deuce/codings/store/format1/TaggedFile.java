@@ -28,6 +28,11 @@ record TaggedFile(PayloadPool pool, Optional<GroupRuns> layout) implements Store
     }
 
     @Override
+    public int repairBits() {
+        return 0;
+    }
+
+    @Override
     public boolean has(long number) {
         return pool.has(number - 1);
     }

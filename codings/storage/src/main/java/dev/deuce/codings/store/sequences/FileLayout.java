@@ -6,8 +6,9 @@ import java.util.List;
  * How the lines of a file make sequences, as its first lines show.
  *
  * @param wrapWidth for plain text, the length of a line that the next one continues; 0 if each line is a sequence
+ * @param mayBeWrapped whether plain lines all have one width to which programs wrap, so that nothing shows where a block ends
  */
-record FileLayout(Kind kind, int wrapWidth) {
+record FileLayout(Kind kind, int wrapWidth, boolean mayBeWrapped) {
     /** The pieces that are looked at. */
     static final int SAMPLE = 64;
 
@@ -24,20 +25,19 @@ record FileLayout(Kind kind, int wrapWidth) {
     static FileLayout of(List<String> lines, SymbolSpelling spelling) {
         for (String line : lines) {
             if (line.startsWith(">")) {
-                return new FileLayout(Kind.FASTA, 0);
+                return new FileLayout(Kind.FASTA, 0, false);
             }
             if (line.startsWith("@")) {
-                return new FileLayout(Kind.FASTQ, 0);
+                return new FileLayout(Kind.FASTQ, 0, false);
             }
             if (spelling.looksLikeSequence(line)) {
                 break;
             }
         }
-        return new FileLayout(
-                Kind.PLAIN,
-                wrapWidth(lines.stream()
-                        .map(line -> spelling.symbolsOf(line).length())
-                        .toList()));
+        List<Integer> lengths =
+                lines.stream().map(line -> spelling.symbolsOf(line).length()).toList();
+        boolean even = lengths.size() > 1 && lengths.stream().distinct().count() == 1;
+        return new FileLayout(Kind.PLAIN, wrapWidth(lengths), even && lengths.get(0) <= WIDEST_USUAL);
     }
 
     /**

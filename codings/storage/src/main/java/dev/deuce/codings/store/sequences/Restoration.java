@@ -1,8 +1,8 @@
 package dev.deuce.codings.store.sequences;
 
 import dev.deuce.codings.store.Decoded;
-import dev.deuce.codings.store.Flanks;
 import dev.deuce.codings.store.Pool;
+import dev.deuce.codings.store.ReadOptions;
 import dev.deuce.codings.store.RestoreException;
 import dev.deuce.codings.store.StorageCode;
 import dev.deuce.core.internal.Digests;
@@ -51,24 +51,32 @@ public final class Restoration {
         }
     }
 
+    /** The files of sequences that make one pool. */
+    @FunctionalInterface
+    public interface Sources {
+        /** Returns a reader that stands before the first sequence of the next file, or null after the last. */
+        @Nullable
+        SequenceReader next() throws IOException;
+    }
+
     private final StorageCode code;
-    private final SequenceReader reads;
-    private final Optional<Flanks> flanks;
+    private final Sources sources;
+    private final ReadOptions options;
     private final List<String> signatures;
     private final List<Whole> wholes = new ArrayList<>();
     private @Nullable Pool pool;
+    private @Nullable SequenceReader reader;
+    private int readers;
     private long sequences;
-
     // Whether the reader is at a sequence that has not been looked at.
     private boolean ahead;
 
-    /** Starts before the first sequence. */
-    public Restoration(StorageCode code, SequenceReader reads, Optional<Flanks> flanks) throws IOException {
+    /** Starts before the first sequence. The options name the file to restore, if there is a choice. */
+    public Restoration(StorageCode code, Sources sources, ReadOptions options) throws IOException {
         this.code = code;
-        this.reads = reads;
-        this.flanks = flanks;
+        this.sources = sources;
+        this.options = options;
         signatures = code.signatures();
-        reads.skipTextInRecords();
     }
 
     /**
@@ -76,7 +84,8 @@ public final class Restoration {
      *
      * @throws SeveralFiles if there is a choice; {@link #files} then lists them
      */
-    public Decoded restore(Optional<String> id, OutputStream out) throws IOException {
+    public Decoded restore(OutputStream out) throws IOException {
+        Optional<String> id = options.file();
         Pool blocks = scan(whole ->
                 id.map(whole::equalsIgnoreCase).orElse(wholes.isEmpty()) ? out : OutputStream.nullOutputStream());
         if (id.isEmpty() && distinctWholes().count() + blocks.count() > 1) {
@@ -109,6 +118,11 @@ public final class Restoration {
                 .toList();
     }
 
+    /** Returns sentences on what {@link #files} has left out. */
+    public List<String> warnings() {
+        return pool == null ? List.of() : pool.warnings();
+    }
+
     private Stream<Whole> distinctWholes() {
         Set<String> seen = new HashSet<>();
         return wholes.stream().filter(whole -> seen.add(whole.digest()));
@@ -117,19 +131,32 @@ public final class Restoration {
     /** Single sequences are too long to keep, so each is decoded as it comes. */
     private Pool scan(Function<String, OutputStream> outputs) throws IOException {
         StorageCode.Reads ofBlocks = () -> {
-            while (ahead || reads.advance()) {
-                ahead = false;
+            for (SequenceReader reads; (reads = atNextSequence()) != null; ) {
                 String start = reads.preview(2 * StorageCode.MAX_BLOCK_LENGTH);
                 if (!beginsWhole(start, ++sequences <= FIRST_FEW)) {
                     return start;
                 }
-                String id = "line-" + reads.line();
-                wholes.add(decodeWhole(id, start.length(), outputs.apply(id)));
+                String id = (readers > 1 ? "file-" + readers + "-" : "") + "line-" + reads.line();
+                wholes.add(decodeWhole(reads, id, start.length(), outputs.apply(id)));
             }
             return null;
         };
-        pool = flanks.isPresent() ? code.collect(ofBlocks, flanks.get()) : code.collect(ofBlocks);
+        pool = code.collect(ofBlocks, options);
         return pool;
+    }
+
+    private @Nullable SequenceReader atNextSequence() throws IOException {
+        while (!ahead && (reader == null || !reader.advance())) {
+            reader = sources.next();
+            if (reader == null) {
+                return null;
+            }
+            reader.skipTextInRecords();
+            readers++;
+            sequences = 0;
+        }
+        ahead = false;
+        return reader;
     }
 
     private boolean beginsWhole(String start, boolean mayBeWrapped) {
@@ -142,10 +169,10 @@ public final class Restoration {
         return false;
     }
 
-    private Whole decodeWhole(String id, int width, OutputStream out) throws IOException {
+    private Whole decodeWhole(SequenceReader reads, String id, int width, OutputStream out) throws IOException {
         DigestOutputStream digested = new DigestOutputStream(out, Digests.sha256());
         try {
-            Decoded decoded = code.decode(new JoinedLines(), digested);
+            Decoded decoded = code.decode(new JoinedLines(reads), digested);
             return new Whole(
                     id, HexFormat.of().formatHex(digested.getMessageDigest().digest()), decoded, null);
         } catch (RestoreException failure) {
@@ -161,6 +188,12 @@ public final class Restoration {
 
     /** Without headers, a single sequence goes on over the lines until its file ends or another one begins. */
     private final class JoinedLines extends Reader {
+        private final SequenceReader reads;
+
+        JoinedLines(SequenceReader reads) {
+            this.reads = reads;
+        }
+
         @Override
         public int read(char[] target, int offset, int length) throws IOException {
             int count = ahead ? -1 : reads.read(target, offset, length);

@@ -18,6 +18,7 @@ public final class SequenceReader extends Reader {
     private final FileDamage damage = new FileDamage();
     private final SequenceRecords records;
     private final boolean plain;
+    private final boolean mayBeWrapped;
     private boolean skipsText;
 
     // The present sequence.
@@ -46,6 +47,7 @@ public final class SequenceReader extends Reader {
         Optional<TableHeader> table = TableHeader.find(lines, spelling);
         FileLayout layout = FileLayout.of(lines.stream().map(Piece::text).toList(), spelling);
         plain = table.isEmpty() && layout.kind() == Kind.PLAIN;
+        mayBeWrapped = plain && layout.mayBeWrapped();
         if (table.isPresent()) {
             records = new TableRecords(pieces, spelling, damage, table.get());
         } else if (layout.kind() == Kind.FASTQ) {
@@ -63,6 +65,11 @@ public final class SequenceReader extends Reader {
     /** Tells whether the file is neither FASTA, FASTQ nor a table. */
     public boolean isPlain() {
         return plain;
+    }
+
+    /** Tells whether it takes lines for sequences that may be the parts of wrapped ones. */
+    public boolean mayBeWrapped() {
+        return mayBeWrapped;
     }
 
     /** Goes on to the next sequence, and tells whether there is one. */
