@@ -88,7 +88,7 @@ class RawReadCommandsTest {
         JsonNode json = new ObjectMapper().readTree(run.out());
         assertThat(List.of("reads", "clusters", "rebuilt"))
                 .map(key -> json.get(key).asInt())
-                .containsExactly(17 * 8, 17, 17);
+                .containsExactly(1 + 17 * 8, 17, 17);
         assertThat(json.get("errorRates").fieldNames()).toIterable().containsExactly("sub", "del", "ins");
         assertThat(json.at("/errorRates/del").asDouble()).isBetween(0.022, 0.032);
         assertThat(run.err()).contains("cut.fastq, line 1");

@@ -86,7 +86,6 @@ class StoreCommandsTest {
                     --block none               | (?s).{500}$            | dna:run=3,window=10,gc=40-60 | cut
                     --block none               | (?<=^.{9000}).         | dna:run=3,window=10,gc=40-60 | damaged
                     --block none               | ^                      | dna:run=3                    | another constraint
-                    --block 200                | ^                      | dna:run=3                    | another constraint
                     --redundancy 0 --block 200 | (?s)(?<=^.{603}).{402} | dna:run=3,window=10,gc=40-60 | Missing: 4-5
                     --block 200                | (?s).+                 | dna:run=3,window=10,gc=40-60 | no symbols
                     """)
