@@ -1,15 +1,13 @@
 package dev.deuce.codings.interval;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An automaton with a partition in each state, in one flat array. It cuts an ample range as {@link Partition} does for
  * weights that sum to {@link Partition#MAX_TOTAL}. It starts in state 0, and is not changed once it is shared.
  */
 public final class PartitionTable {
-    /** Rows have room for at least so many symbols, so that small alphabets share one loop without a branch. */
-    static final int LEAST_WIDTH = 4;
-
     private static final long FRACTION = -1L << Integer.SIZE;
 
     final char[] alphabet;
@@ -19,13 +17,16 @@ public final class PartitionTable {
     // symbol, and the low half the index of the row that it leads to.
     final long[] rows;
 
+    final @Nullable FourWayRows fourWay;
+
     private final byte[] numbers = new byte[Character.MAX_VALUE + 1];
 
     /** Makes a table whose rows are still to be set. */
     public PartitionTable(String alphabet, int states) {
         this.alphabet = alphabet.toCharArray();
-        width = Math.max(LEAST_WIDTH, alphabet.length());
+        width = alphabet.length();
         rows = new long[states * (width + 1)];
+        fourWay = FourWayRows.suit(alphabet, states) ? new FourWayRows(alphabet, states) : null;
         Arrays.fill(numbers, (byte) -1);
         for (int symbol = 0; symbol < alphabet.length(); symbol++) {
             numbers[alphabet.charAt(symbol)] = (byte) symbol;
@@ -34,6 +35,9 @@ public final class PartitionTable {
 
     /** Sets the weights of a state's symbols, and where those with weight lead. */
     public void setRow(int state, int[] weights, int[] next) {
+        if (fourWay != null) {
+            fourWay.setRow(state, weights, next);
+        }
         long before = 0;
         for (int symbol = 0; symbol <= width; symbol++) {
             int weight = symbol < weights.length ? weights[symbol] : 0;

@@ -7,8 +7,10 @@ import dev.deuce.core.coding.Bits;
 /** Turns messages, one after the other, into the symbols of one walk through a table. */
 public final class TableSender {
     private final PartitionTable table;
-    private final long[] edges = new long[PartitionTable.LEAST_WIDTH + 1];
+    private final long[] edges = new long[FourWayRows.SYMBOLS + 1];
     private Sender sender;
+
+    // An index into the four-way rows if the table has them.
     private int row;
 
     /** Starts in the table's first state, with a first message. */
@@ -32,53 +34,51 @@ public final class TableSender {
         int end = from;
         while (end < symbols.length && !finished()) {
             sender.makeAmple();
-            if (table.width == PartitionTable.LEAST_WIDTH) {
-                end = sendAmongFour(symbols, end, Padding.leastRangeToCut(sender));
+            if (table.fourWay != null) {
+                end = sendAmongFour(table.fourWay, symbols, end, Padding.leastRangeToCut(sender));
             } else {
                 symbols[end++] = sendOne();
             }
         }
-        // Spelling the numbers afterwards leaves the loop above more registers.
-        for (int at = from; at < end; at++) {
-            symbols[at] = table.alphabet[symbols[at]];
-        }
         return end;
     }
 
-    /** Fills the rest of an array with symbols that carry nothing: in each state the first that has weight. */
+    /** Ends the walk: fills the rest of an array with symbols that carry nothing, in each state the first with weight. */
     public void fill(char[] symbols, int from) {
+        int here = table.fourWay == null ? row : row / FourWayRows.SYMBOLS * (table.width + 1);
         for (int at = from; at < symbols.length; at++) {
-            int entry = row;
+            int entry = here;
             while (PartitionTable.hasNoWeight(table.rows[entry], table.rows[entry + 1])) {
                 entry++;
             }
-            symbols[at] = table.alphabet[entry - row];
-            row = (int) table.rows[entry];
+            symbols[at] = table.alphabet[entry - here];
+            here = (int) table.rows[entry];
         }
     }
 
     /** The symbol cannot be predicted, so it is counted from signs and its part is looked up, without a branch. */
-    private int sendAmongFour(char[] symbols, int from, long leastRange) {
-        long[] rows = table.rows;
+    private int sendAmongFour(FourWayRows fourWay, char[] symbols, int from, long leastRange) {
+        long[] rows = fourWay.rows;
+        long letters = fourWay.letters;
         long[] edges = this.edges;
         long range = sender.range;
         long offset = sender.offset;
         int here = row;
         int at = from;
         do {
-            long edge1 = edge(range, rows[here + 1]);
-            long edge2 = edge(range, rows[here + 2]);
-            long edge3 = edge(range, rows[here + 3]);
-            int symbol = (int) (3 + ((offset - edge1) >> 63) + ((offset - edge2) >> 63) + ((offset - edge3) >> 63));
-            here = (int) rows[here + symbol];
-            edges[1] = edge1;
+            long edge1 = Partition.roundedDown(range, rows[here]);
+            long edge2 = Partition.roundedDown(range, rows[here + 1]);
+            long edge3 = Partition.roundedDown(range, rows[here + 2]);
+            int above = (int) (((offset - edge1) >>> 63) + ((offset - edge2) >>> 63) + ((offset - edge3) >>> 63));
+            here = (char) (rows[here + 3] >>> (Character.SIZE * above));
+            edges[3] = edge1;
             edges[2] = edge2;
-            edges[3] = edge3;
-            edges[4] = range;
-            long low = edges[symbol];
-            range = edges[symbol + 1] - low;
+            edges[1] = edge3;
+            edges[0] = range;
+            long low = edges[above + 1];
+            range = edges[above] - low;
             offset -= low;
-            symbols[at++] = (char) symbol;
+            symbols[at++] = (char) (letters >>> (Character.SIZE * above));
         } while (range >= leastRange && at < symbols.length);
         sender.range = range;
         sender.offset = offset;
@@ -95,7 +95,7 @@ public final class TableSender {
         long low = edge(sender.range, table.rows[entry]);
         sender.range = edge(sender.range, table.rows[entry + 1]) - low;
         sender.offset -= low;
-        char symbol = (char) (entry - row);
+        char symbol = table.alphabet[entry - row];
         row = (int) table.rows[entry];
         return symbol;
     }
