@@ -3,11 +3,12 @@ package dev.deuce.codings.store.erasure;
 import static dev.deuce.codings.store.erasure.BinaryField.BITS;
 import static dev.deuce.codings.store.erasure.BinaryField.multiply;
 
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Goes between the values of a polynomial at the elements 0 to {@code n - 1} and its coefficients in the basis of Lin,
- * Chung and Han (2014), where {@code n} is a power of two. Each method works in place and takes time {@code n log n}.
+ * Goes between the values of a polynomial on a chunk and its coefficients in the basis of Lin, Chung and Han (2014), in
+ * place and in time {@code n log n}. A chunk is {@code n} elements from a multiple of {@code n} on, for a power of two.
  *
  * <p>Let {@code s_j} be the polynomial that is 0 on the elements below {@code 2^j} and 1 at {@code 2^j}. It is additive,
  * and its derivative is constant. Basis polynomial {@code i} is the product of the {@code s_j} for the bits of {@code i}.
@@ -46,36 +47,57 @@ final class AdditiveFft {
         }
     }
 
-    private final long[] rows;
+    final long[] rows;
+    final int size;
     private final int width;
 
     /** Works on many polynomials at once. A row of so many words has one value or coefficient of each, four to a word. */
-    AdditiveFft(long[] rows, int width) {
-        this.rows = rows;
+    AdditiveFft(int size, int width) {
+        rows = new long[size * width];
+        this.size = size;
         this.width = width;
     }
 
-    /** Computes the values at the wanted places among some rows, and skips every part that holds none. */
-    void evaluate(int offset, int size, BitSet wanted) {
-        if (size > 1 && hasAny(wanted, offset, size)) {
-            int half = size / 2;
-            BinaryField.addMultiple(
-                    rows, offset * width, (offset + half) * width, half * width, TWIDDLE[offset + half]);
-            add(offset + half, offset, half);
-            evaluate(offset, half, wanted);
-            evaluate(offset + half, half, wanted);
+    /**
+     * Returns the logarithm of {@code s_j' / s_j(distance)}, for a size of {@code 2^j}. That factor turns the value at {@code u}
+     * of the polynomial through a chunk's {@code y(i)} into the sum of {@code y(i) / (i - u)}, if {@code u} lies in another.
+     *
+     * @param distance the XOR of the starts of the two chunks
+     */
+    static int logOfQuotient(int size, int distance) {
+        int value = TWIDDLE[distance | size] ^ ((distance & size) == 0 ? 0 : 1);
+        return (LOG_SCALE[size] + BinaryField.ORDER - BinaryField.log(value)) % BinaryField.ORDER;
+    }
+
+    /** Computes the values at the wanted places of the chunk with a start, and skips every part that holds none. */
+    void evaluate(int start, BitSet wanted) {
+        evaluate(start, size, wanted);
+    }
+
+    private void evaluate(int start, int count, BitSet wanted) {
+        if (count > 1 && hasAny(wanted, start, count)) {
+            int half = count / 2;
+            int low = (start & (size - 1)) * width;
+            BinaryField.addMultiple(rows, low, low + half * width, half * width, TWIDDLE[start + half]);
+            add(rows, low, low + half * width, half * width);
+            evaluate(start, half, wanted);
+            evaluate(start + half, half, wanted);
         }
     }
 
-    /** Computes the coefficients from values that are zero outside the given places. */
-    void interpolate(int offset, int size, BitSet given) {
-        if (size > 1 && hasAny(given, offset, size)) {
-            int half = size / 2;
-            interpolate(offset, half, given);
-            interpolate(offset + half, half, given);
-            add(offset + half, offset, half);
-            BinaryField.addMultiple(
-                    rows, offset * width, (offset + half) * width, half * width, TWIDDLE[offset + half]);
+    /** Computes the coefficients from values on the chunk with a start, which are zero outside the given places. */
+    void interpolate(int start, BitSet given) {
+        interpolate(start, size, given);
+    }
+
+    private void interpolate(int start, int count, BitSet given) {
+        if (count > 1 && hasAny(given, start, count)) {
+            int half = count / 2;
+            int low = (start & (size - 1)) * width;
+            interpolate(start, half, given);
+            interpolate(start + half, half, given);
+            add(rows, low, low + half * width, half * width);
+            BinaryField.addMultiple(rows, low, low + half * width, half * width, TWIDDLE[start + half]);
         }
     }
 
@@ -85,30 +107,43 @@ final class AdditiveFft {
      * factors of those terms 1.
      */
     void addDerivative() {
-        int size = rows.length / width;
         for (int i = 0; i < size; i++) {
             scale(i, LOG_SCALE[i]);
         }
         for (int i = 1; i < size; i++) {
             int half = Integer.lowestOneBit(i);
-            add(i - half, i, half);
+            add(rows, i * width, (i - half) * width, half * width);
         }
         for (int i = 0; i < size; i++) {
             scale(i, BinaryField.ORDER - LOG_SCALE[i]);
         }
     }
 
-    private void scale(int row, int log) {
+    void scale(int row, int log) {
         for (int i = row * width; i < (row + 1) * width; i++) {
             rows[i] = BinaryField.eachTimesPower(rows[i], log);
         }
     }
 
-    private void add(int toRow, int fromRow, int count) {
-        int to = toRow * width;
-        int from = fromRow * width;
-        for (int i = 0; i < count * width; i++) {
-            rows[to + i] ^= rows[from + i];
+    void clear(int row) {
+        Arrays.fill(rows, row * width, (row + 1) * width, 0);
+    }
+
+    void set(AdditiveFft other) {
+        System.arraycopy(other.rows, 0, rows, 0, rows.length);
+    }
+
+    void add(AdditiveFft other) {
+        add(other.rows, 0, 0, rows.length);
+    }
+
+    void addRow(int row, AdditiveFft other) {
+        add(other.rows, row * width, row * width, width);
+    }
+
+    private void add(long[] source, int from, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            rows[to + i] ^= source[from + i];
         }
     }
 

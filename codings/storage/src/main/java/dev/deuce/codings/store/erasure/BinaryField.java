@@ -9,7 +9,7 @@ final class BinaryField {
     static final int ORDER = SIZE - 1;
 
     private static final int MODULUS = 0x1100B;
-    private static final int WORTH_A_TABLE = 128;
+    private static final int WORTH_A_TABLE = 64;
 
     // Both are as narrow as they can be, so that they stay in the processor's cache.
     private static final char[] LOG = new char[SIZE];

@@ -3,6 +3,7 @@ package dev.deuce.codings.store.erasure;
 import static dev.deuce.codings.store.erasure.BinaryField.ORDER;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -12,6 +13,11 @@ import java.util.stream.IntStream;
  *
  * <p>Take a power of two of places, and let the locator {@code l} vanish at the unknown ones. Then all values of {@code p l}
  * are known, and at an unknown place its derivative is {@code p l'}. Encoding is the same job, with the parity unknown.
+ *
+ * <p>That derivative is the sum of {@code p(i) l(i) / (i - u)} over the known places {@code i}, where {@code u} is the unknown
+ * one. Since {@code l(x) / (x - u)} is a polynomial of low degree, the sum depends only on as many syndromes as there are
+ * unknown places. So the places are cut into chunks of that many, and all are folded into one with the same syndromes.
+ * Each transform then has the size of a chunk.
  */
 public final class ReedSolomon {
     /** The most blocks of a codeword. */
@@ -35,45 +41,80 @@ public final class ReedSolomon {
         }
         int size = places(Math.max(wanted, known.length()));
         int[] locator = logLocator(known, size);
-        int count = blocks.length / blockBytes;
         int words = (blockBytes + Long.BYTES - 1) / Long.BYTES;
         int stripes = (words + STRIPE - 1) / STRIPE;
         ByteBuffer bytes = ByteBuffer.wrap(blocks);
         IntStream.range(0, stripes).parallel().forEach(stripe -> {
             int first = stripe * words / stripes;
             int width = (stripe + 1) * words / stripes - first;
-            long[] rows = new long[size * width];
-            for (int i = known.nextSetBit(0); i >= 0 && i < count; i = known.nextSetBit(i + 1)) {
-                for (int word = 0; word < width; word++) {
-                    long elements = read(bytes, i * blockBytes + Long.BYTES * (first + word), (i + 1) * blockBytes);
-                    rows[i * width + word] = BinaryField.eachTimesPower(elements, locator[i]);
-                }
-            }
-            AdditiveFft transform = new AdditiveFft(rows, width);
-            transform.interpolate(0, size, known);
-            transform.addDerivative();
-            transform.evaluate(0, size, sought);
-            for (int i = sought.nextSetBit(0); i >= 0; i = sought.nextSetBit(i + 1)) {
-                for (int word = 0; word < width; word++) {
-                    long elements = BinaryField.eachTimesPower(rows[i * width + word], ORDER - locator[i]);
-                    write(bytes, i * blockBytes + Long.BYTES * (first + word), (i + 1) * blockBytes, elements);
-                }
-            }
+            fillIn(new Stripe(bytes, blockBytes, first, width), known, sought, locator);
         });
     }
 
-    /** Returns four elements, or as many as there are before the end of their block. */
-    private static long read(ByteBuffer bytes, int from, int end) {
-        long word = 0;
-        for (int at = from; at < Math.min(end, from + Long.BYTES); at += SYMBOL_BYTES) {
-            word |= (long) bytes.getChar(at) << (Byte.SIZE * (at - from));
+    private static void fillIn(Stripe stripe, BitSet known, BitSet sought, int[] locator) {
+        int least = places(locator.length - known.cardinality());
+        // Folding two chunks costs more than it saves.
+        int size = 2 * least < locator.length ? least : locator.length;
+        int home = sought.nextSetBit(0) & -size;
+        AdditiveFft chunk = new AdditiveFft(size, stripe.width());
+        AdditiveFft folded = fold(stripe, known, home, chunk);
+        AdditiveFft product = new AdditiveFft(size, stripe.width());
+        product.set(folded);
+        for (int row = 0; row < size; row++) {
+            if (known.get(home + row)) {
+                product.scale(row, locator[home + row]);
+            } else {
+                product.clear(row);
+            }
         }
-        return word;
+        product.interpolate(home, known);
+        for (int place = sought.nextSetBit(0); place >= 0; ) {
+            int start = place & -size;
+            chunk.set(product);
+            if (start == home) {
+                chunk.addDerivative();
+            }
+            chunk.evaluate(start, sought);
+            int log = start == home ? 0 : AdditiveFft.logOfQuotient(size, start ^ home);
+            for (; place >= 0 && place < start + size; place = sought.nextSetBit(place + 1)) {
+                chunk.scale(place - start, (log + ORDER - locator[place]) % ORDER);
+                if (start == home) {
+                    chunk.addRow(place - start, folded);
+                }
+                stripe.write(place, chunk.rows, place - start);
+            }
+        }
     }
 
-    private static void write(ByteBuffer bytes, int from, int end, long word) {
-        for (int at = from; at < Math.min(end, from + Long.BYTES); at += SYMBOL_BYTES) {
-            bytes.putChar(at, (char) (word >>> (Byte.SIZE * (at - from))));
+    /** Returns values on one chunk that have the syndromes of the known values on all chunks. */
+    private static AdditiveFft fold(Stripe stripe, BitSet known, int home, AdditiveFft chunk) {
+        AdditiveFft folded = new AdditiveFft(chunk.size, stripe.width());
+        int end = Math.min(known.length(), stripe.blocks());
+        for (int start = 0; start < end; start += chunk.size) {
+            if (start != home) {
+                load(stripe, known, start, chunk);
+                chunk.interpolate(start, known);
+                folded.add(chunk);
+            }
+        }
+        if (home > 0 || end > chunk.size) {
+            BitSet all = new BitSet();
+            all.set(home, home + chunk.size);
+            folded.evaluate(home, all);
+        }
+        load(stripe, known, home, chunk);
+        folded.add(chunk);
+        return folded;
+    }
+
+    private static void load(Stripe stripe, BitSet known, int start, AdditiveFft chunk) {
+        int blocks = stripe.blocks();
+        for (int row = 0; row < chunk.size; row++) {
+            if (start + row < blocks && known.get(start + row)) {
+                stripe.read(start + row, chunk.rows, row);
+            } else {
+                chunk.clear(row);
+            }
         }
     }
 
@@ -99,7 +140,9 @@ public final class ReedSolomon {
             sums[i] *= logs[i];
         }
         walshHadamard(sums);
-        return IntStream.range(0, size).map(i -> (int) (sums[i] / size % ORDER)).toArray();
+        int[] locator = new int[size];
+        Arrays.setAll(locator, i -> (int) ((sums[i] >> Integer.numberOfTrailingZeros(size)) % ORDER));
+        return locator;
     }
 
     private static void walshHadamard(long[] values) {

@@ -23,11 +23,7 @@ class ReedSolomonProperties {
         ByteBuffer values = ByteBuffer.allocate(2 * (data + parity));
         int[] coefficients = random.ints(data, 0, 1 << 16).toArray();
         for (int place = 0; place < data + parity; place++) {
-            int value = 0;
-            for (int coefficient : coefficients) {
-                value = multiply(value, place) ^ coefficient;
-            }
-            values.putChar((char) value);
+            values.putChar(valueAt(place, coefficients));
         }
         byte[] blocks = Arrays.copyOf(Arrays.copyOf(values.array(), 2 * data), 2 * (data + parity));
 
@@ -78,6 +74,34 @@ class ReedSolomonProperties {
         assertThat(blocks).isEqualTo(whole);
     }
 
+    @Property(tries = 100)
+    void aFewLossesAreRebuiltInBlocksOfAnyWidth(
+            @ForAll @IntRange(min = 3, max = 9) int placeBits,
+            @ForAll @IntRange(min = 1, max = 40) int columns,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        int places = 1 << placeBits;
+        int unknown = 1 + random.nextInt(places >> random.nextInt(1, placeBits));
+        int count = places - random.nextInt(unknown);
+        ByteBuffer whole = ByteBuffer.allocate(2 * columns * count);
+        for (int column = 0; column < columns; column++) {
+            int[] coefficients = random.ints(places - unknown, 0, 1 << 16).toArray();
+            for (int place = 0; place < count; place++) {
+                whole.putChar(2 * (place * columns + column), valueAt(place, coefficients));
+            }
+        }
+        byte[] blocks = whole.array().clone();
+        BitSet known = below(count);
+        random.ints(0, count).distinct().limit(unknown - (places - count)).forEach(block -> {
+            known.clear(block);
+            Arrays.fill(blocks, 2 * columns * block, 2 * columns * (block + 1), (byte) 7);
+        });
+
+        ReedSolomon.interpolate(blocks, 2 * columns, known, count);
+
+        assertThat(blocks).isEqualTo(whole.array());
+    }
+
     @Example
     void theLongestCodewordWorks() {
         asManyBlocksAsThereIsParityAreRebuilt(ReedSolomon.MOST_BLOCKS - 50_000, 50_000, 1);
@@ -88,6 +112,14 @@ class ReedSolomonProperties {
         random.nextBytes(blocks);
         ReedSolomon.interpolate(blocks, BLOCK, below(data), data + parity);
         return blocks;
+    }
+
+    private static char valueAt(int place, int[] coefficients) {
+        int value = 0;
+        for (int coefficient : coefficients) {
+            value = multiply(value, place) ^ coefficient;
+        }
+        return (char) value;
     }
 
     /** By shifting and adding, without tables. */
