@@ -42,9 +42,7 @@ public record BlockShape(int bits, int repairBits, int indexBits) {
     /** Returns the frame of a block whose payload lies in an array from an offset on. */
     Bits frame(int id, long index, byte[] payloads, int offset) {
         long[] data = new long[Words.count(bits)];
-        for (int i = 0; i < payloadBytes(); i++) {
-            data[i >>> 3] |= (payloads[offset + i] & 0xFFL) << (56 - Byte.SIZE * i);
-        }
+        Words.fromBytes(payloads, offset, payloadBytes(), data);
         whiten(data, id, index);
         if (indexBits > 0) {
             Words.add(data, payloadBits(), indexBits, index ^ indexMask(data));
@@ -62,9 +60,7 @@ public record BlockShape(int bits, int repairBits, int indexBits) {
     /** Copies the payload of a block's data into an array, and spoils the data. */
     void copyPayload(long[] data, int id, byte[] payloads, int offset) {
         whiten(data, id, index(data));
-        for (int i = 0; i < payloadBytes(); i++) {
-            payloads[offset + i] = (byte) (data[i >>> 3] >>> (56 - Byte.SIZE * i));
-        }
+        Words.toBytes(data, payloads, offset, payloadBytes());
     }
 
     /** No two blocks have the same key, so they do not look alike even if their payloads are equal. */

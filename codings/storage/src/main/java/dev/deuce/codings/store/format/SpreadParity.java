@@ -16,18 +16,22 @@ final class SpreadParity {
         step = ((long) (frameBits - Frame.CHECK_BITS) << FRACTION_BITS) / Math.max(1, count);
     }
 
-    /** Returns the body for some data. Both arrays have room for a frame. */
+    /** Returns the body for some data. Both arrays have room for a frame, and end in zeros. */
     long[] insert(long[] data) {
         if (count == 0) {
             return data;
         }
         long[] body = new long[data.length];
-        RunningHash hash = new RunningHash(body);
-        for (int k = 0, at = 0; k < count; k++) {
-            int place = place(k);
-            Words.add(data, at - k, body, at, place - at);
-            body[place >>> 6] |= (hash.before(place) & Long.MIN_VALUE) >>> place;
-            at = place + 1;
+        long state = 0;
+        for (int i = 0, k = 0; k < count; i++) {
+            long word = Words.get(data, i * Long.SIZE - k, Long.SIZE);
+            for (int place; k < count && (place = place(k)) >>> 6 == i; k++) {
+                long moved = word & (-1L >>> place);
+                long parity = RunningHash.ofPartialWord(state, word, place) & Long.MIN_VALUE;
+                word ^= moved ^ (moved >>> 1) ^ (parity >>> place);
+            }
+            body[i] = word;
+            state = RunningHash.mix(state ^ word);
         }
         return body;
     }
@@ -49,10 +53,13 @@ final class SpreadParity {
             return frame;
         }
         long[] data = new long[frame.length];
-        for (int k = 0, at = 0; k < count; k++) {
-            int place = place(k);
-            Words.add(frame, at, data, at - k, place - at);
-            at = place + 1;
+        for (int i = 0, k = 0; k < count; i++) {
+            long word = frame[i];
+            int at = i * Long.SIZE - k;
+            for (int removed = 0, place; k < count && (place = place(k)) >>> 6 == i; k++, removed++) {
+                word ^= (word ^ (word << 1)) & (-1L >>> (place - removed));
+            }
+            Words.add(data, at, Long.SIZE, word);
         }
         return data;
     }

@@ -1,9 +1,14 @@
 package dev.deuce.codings.store.format;
 
 import dev.deuce.core.coding.Bits;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 
 /** Bits in arrays of words, most significant first. Blocks are too many and too short for immutable copies. */
 final class Words {
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
     private Words() {}
 
     static int count(int bits) {
@@ -32,12 +37,24 @@ final class Words {
         words[(at + count - 1) >>> 6] ^= aligned << 1 << ~at;
     }
 
-    static void add(long[] source, int from, long[] target, int at, int count) {
-        if (count > Long.SIZE) {
-            add(source, from, target, at, count / 2);
-            add(source, from + count / 2, target, at + count / 2, count - count / 2);
-        } else if (count > 0) {
-            add(target, at, count, get(source, from, count));
+    /** Puts some bytes at the start of words that are zero. */
+    static void fromBytes(byte[] bytes, int from, int count, long[] words) {
+        int whole = count / Long.BYTES;
+        for (int i = 0; i < whole; i++) {
+            words[i] = (long) WORD.get(bytes, from + i * Long.BYTES);
+        }
+        for (int i = whole * Long.BYTES; i < count; i++) {
+            words[whole] |= (bytes[from + i] & 0xFFL) << (56 - Byte.SIZE * i);
+        }
+    }
+
+    static void toBytes(long[] words, byte[] bytes, int from, int count) {
+        int whole = count / Long.BYTES;
+        for (int i = 0; i < whole; i++) {
+            WORD.set(bytes, from + i * Long.BYTES, words[i]);
+        }
+        for (int i = whole * Long.BYTES; i < count; i++) {
+            bytes[from + i] = (byte) (words[whole] >>> (56 - Byte.SIZE * i));
         }
     }
 }
