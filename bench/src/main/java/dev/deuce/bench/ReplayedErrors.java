@@ -77,7 +77,8 @@ public final class ReplayedErrors {
     private static String replayed(String edits, String strand, boolean turned) {
         StringBuilder read = new StringBuilder();
         int place = 0;
-        for (char edit : edits.toCharArray()) {
+        for (int at = 0; at < edits.length(); at++) {
+            char edit = edits.charAt(at);
             int base = BASES.indexOf(Character.isLetter(edit) ? edit : strand.charAt(place++));
             base = Character.isDigit(edit) ? (base + edit - '0') % 4 : base;
             if (edit != '-') {

@@ -57,7 +57,7 @@ final class SequenceDecoder {
         if (!readFrame(FileDigest.BITS).equals(digest.summary())) {
             throw failure("it is damaged: the restored bytes do not match the stored length and digest" + NO_REPAIR);
         }
-        long surplus = filled - next;
+        long surplus = (long) filled - next;
         // What is not ready to be read may be something else, such as the blocks on the next lines.
         for (int count; in.ready() && (count = in.read(buffer)) >= 0; ) {
             surplus += count;

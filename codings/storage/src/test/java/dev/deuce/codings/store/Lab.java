@@ -26,7 +26,8 @@ record Lab(String alphabet, double sub, double del, double ins, Random random) {
     /** Returns one read that runs the way of its strand. */
     String read(String strand) {
         StringBuilder read = new StringBuilder();
-        for (char symbol : strand.toCharArray()) {
+        for (int place = 0; place < strand.length(); place++) {
+            char symbol = strand.charAt(place);
             if (random.nextDouble() < ins) {
                 read.append(anyOf(alphabet));
             }

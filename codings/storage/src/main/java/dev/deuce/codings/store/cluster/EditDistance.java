@@ -65,8 +65,9 @@ public final class EditDistance {
             long rises = -1;
             long falls = 0;
             for (int column = 0; column < columns; column++) {
-                long fallAbove = steps[column] >>> 31;
-                long riseAbove = -steps[column] >>> 31;
+                long above = steps[column];
+                long fallAbove = above >>> 63;
+                long riseAbove = -above >>> 63;
                 long same = equal[text[column]] | fallAbove;
                 long diagonal = (((same & rises) + rises) ^ rises) | same | falls;
                 long risesAcross = falls | ~(diagonal | rises);

@@ -48,7 +48,8 @@ record CommonWord(String text, double share) {
     private static @Nullable String grown(
             String word, int seedLength, boolean forward, String alphabet, Map<String, Integer> counts) {
         String end = forward ? word.substring(word.length() - seedLength) : word.substring(0, seedLength);
-        for (char symbol : alphabet.toCharArray()) {
+        for (int number = 0; number < alphabet.length(); number++) {
+            char symbol = alphabet.charAt(number);
             String next = forward ? end.substring(1) + symbol : symbol + end.substring(0, seedLength - 1);
             if (counts.getOrDefault(next, 0) >= AGREEMENT * counts.getOrDefault(end, 0)) {
                 return forward ? word + symbol : symbol + word;

@@ -44,7 +44,8 @@ final class FileVote {
             return agreeing;
         }
         if (recent.size() > mostKeys) {
-            List<Reading> oldest = recent.remove(recent.keySet().iterator().next());
+            List<Reading> oldest = recent.values().iterator().next();
+            recent.remove(oldest.get(0).key());
             if (isWanted(oldest.get(0)) || holdsExpectedParity(oldest.get(0))) {
                 spared.put(oldest.get(0).key(), oldest);
             }

@@ -1,7 +1,7 @@
 package dev.deuce.codings.store.recovery;
 
 /**
- * Decides how much searching is worth its time. It counts work in the cells of a {@link Beam} and never reads a clock, so it
+ * Decides how much searching is worth its time. It counts work in the cells of a beam search and never reads a clock, so it
  * decides alike on every machine. A core computes about 250 million cells a second.
  */
 final class SearchBudget {
