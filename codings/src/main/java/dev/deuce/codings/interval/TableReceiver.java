@@ -55,17 +55,17 @@ public final class TableReceiver {
         int here = row;
         int at = from;
         do {
-            int symbol = table.numberOf(symbols[at]);
+            int symbol = table.numberOf(symbols[at++]);
             if (symbol < 0) {
                 stuck = true;
-                break;
+                return at - 1;
             }
-            long entry = rows[here + symbol];
+            here += symbol;
+            long entry = rows[here];
             long begin = edge(range, entry);
-            range = edge(range, rows[here + symbol + 1]) - begin;
+            range = edge(range, rows[here + 1]) - begin;
             low += begin;
             here = (int) entry;
-            at++;
         } while (range >= leastRange && at < to);
         if (range == 0) {
             // Only a symbol without weight leaves nothing of an ample range.
