@@ -30,7 +30,7 @@ public final class ReadSpeed {
         double first = decode(args[0], small, MEBIBYTE);
         double second = decode(args[0], folder.resolve("10.fastq"), 10 * MEBIBYTE);
         System.out.printf(Locale.ROOT, "time at 10 MiB / 10 times that at 1 MiB: %.2f%n", second / first / 10);
-        // Two reads differ by up to 12%. The longest words that it takes are the fastest.
+        // These are its settings in the benchmark by Gimpel and others.
         double other = seconds(
                 PATIENCE * first,
                 "cd-hit-est",
@@ -40,6 +40,8 @@ public final class ReadSpeed {
                 folder.resolve("clusters").toString(),
                 "-c",
                 "0.85",
+                "-n",
+                "6",
                 "-M",
                 "0");
         System.out.printf(

@@ -39,7 +39,8 @@ class StoreCommandsTest {
                 Jvm.ROOT.resolve("docs/constraints/dc-free-2-10.yaml"),
                 Files.createDirectories(folder.resolve("docs/constraints")).resolve("dc-free-2-10.yaml"));
         List<MatchResult> walks = Pattern.compile("```sh\\n(.*?)```\\s*```text\\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Jvm.ROOT.resolve("docs/constraints.md")))
+                .matcher(Files.readString(Jvm.ROOT.resolve("docs/dna.md"))
+                        + Files.readString(Jvm.ROOT.resolve("docs/constraints.md")))
                 .results()
                 .toList();
         assertThat(walks).hasSize(2);

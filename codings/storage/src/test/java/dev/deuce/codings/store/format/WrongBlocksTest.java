@@ -72,7 +72,7 @@ class WrongBlocksTest {
         reads.add(right);
         assertThatExceptionOfType(RestoreException.class)
                 .isThrownBy(this::restored)
-                .withMessageEndingWith("Missing: 8, 21-34");
+                .withMessageContaining("Missing: 8, 21-34.");
         reads.add(right);
         assertThat(restored()).isEqualTo(file);
     }
