@@ -1,7 +1,7 @@
 package dev.deuce.bench;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.Noise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 final class CheckedMatch {
     private final Referee referee;
     private final Protocol protocol;
+    private final Lengths lengths;
     // Too many for the processor to learn their branches.
     private final Bits[] messages;
     private int next;
@@ -24,7 +25,8 @@ final class CheckedMatch {
 
     CheckedMatch(Channel channel, Coding coding, int bits, int messageCount) {
         referee = new Referee(channel);
-        protocol = coding.prepare(channel, new Lengths(bits, bits));
+        lengths = Lengths.parse(Integer.toString(bits), channel);
+        protocol = coding.prepare(channel, lengths);
         SplittableRandom random = new SplittableRandom(1);
         messages = Stream.generate(() -> Bits.generate(bits, random::nextLong))
                 .limit(messageCount)
@@ -41,8 +43,9 @@ final class CheckedMatch {
     }
 
     /** Plays the next pair of messages under new noise, and returns the rounds. A failure to decode counts as a match. */
-    long playWithNoise(SymmetricNoise noise) {
-        Outcome outcome = referee.withNoise(new Disturbance(noise, noiseSeed++)).play(protocol, message(), message());
+    long playWithNoise(Noise noise) {
+        Outcome outcome = referee.withNoise(new Disturbance(noise, noiseSeed++))
+                .play(protocol, message(), lengths.b() == 0 ? Bits.zeros(0) : message());
         if (outcome instanceof Outcome.Failed failed && failed.failure().kind() != Failure.Kind.DETECTED_MISMATCH) {
             throw new IllegalStateException(failed.failure().toString());
         }

@@ -2,7 +2,6 @@ package dev.deuce.bench;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.channel.Channels;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Lengths;
 import java.io.IOException;
@@ -30,7 +29,6 @@ import org.openjdk.jmh.annotations.Warmup;
 public class MatchBenchmark {
     static final int BITS = 5000;
     private static final int MESSAGES = 256;
-    private static final SymmetricNoise NOISE = new SymmetricNoise(0.01);
 
     /** A coding and the bits of each side; {@code -p job=arithmetic/5000} selects one. */
     @State(Scope.Thread)
@@ -40,8 +38,6 @@ public class MatchBenchmark {
             "arithmetic/1e7",
             "guarded/5000",
             "bigInteger/5000",
-            "resilient/5000",
-            "resilient/1e6",
             "subdivision/5000",
             "subdivision/1e6"
         })
@@ -60,7 +56,7 @@ public class MatchBenchmark {
                     coding,
                     bits,
                     bits == BITS ? MESSAGES : 2);
-            exchange = name.equals("resilient") ? () -> match.playWithNoise(NOISE) : match::play;
+            exchange = match::play;
         }
     }
 

@@ -46,7 +46,7 @@ public final class ReadSpeed {
                 "0");
         System.out.printf(
                 Locale.ROOT,
-                "cd-hit-est %s %.0f s, which is %.1f times as long%n",
+                "%ncd-hit-est %s %.0f s, which is %.1f times as long%n",
                 other > PATIENCE * first ? "was stopped after" : "took",
                 other,
                 other / first);

@@ -20,14 +20,12 @@ public final class ReadThresholds {
     private record Trial(double repair, double redundancy, int coverage, int firstPercent) {}
 
     private static final List<Trial> TRIALS = List.of(
-            new Trial(7.5, 6, 30, 32),
-            new Trial(7.5, 6, 5, 17),
+            new Trial(7.5, 6, 30, 30),
+            new Trial(7.5, 6, 5, 19),
             new Trial(7.5, 6, 2, 6),
-            new Trial(28.9, 17, 30, 34),
-            new Trial(34.3, 6, 2, 14),
-            new Trial(28.9, 17, 1, 5),
-            new Trial(55.5, 27, 30, 35),
-            new Trial(61.2, 5, 1, 12));
+            new Trial(28.9, 17, 30, 32),
+            new Trial(34.3, 6, 2, 13),
+            new Trial(55.5, 27, 30, 33));
 
     private ReadThresholds() {}
 

@@ -39,6 +39,11 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
     }
 
     @Override
+    public boolean takesSignals() {
+        return coding.takesSignals();
+    }
+
+    @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
         Protocol protocol = Protocols.prepare(coding, channel, lengths);
         return whitening.around(spec.parameters().isEmpty() ? protocol : new Labelled(protocol, name()));
@@ -58,6 +63,11 @@ record ChosenCoding(Spec spec, Coding coding, Whitening whitening) implements Co
         @Override
         public OptionalLong guarantee() {
             return protocol.guarantee();
+        }
+
+        @Override
+        public List<String> notes() {
+            return protocol.notes();
         }
 
         @Override

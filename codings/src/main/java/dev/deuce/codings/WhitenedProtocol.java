@@ -35,6 +35,11 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
     }
 
     @Override
+    public List<String> notes() {
+        return inner.notes();
+    }
+
+    @Override
     public Optional<Walk> walk() {
         return inner.walk().map(walk -> new WhitenedWalk(walk, whitening));
     }
@@ -58,6 +63,11 @@ record WhitenedProtocol(Protocol inner, Whitening whitening) implements Protocol
         @Override
         public Bits received() {
             return whitening.apply(peer, inner.received());
+        }
+
+        @Override
+        public Optional<Bits> bestGuess() {
+            return inner.bestGuess().map(guess -> whitening.apply(peer, guess));
         }
     }
 

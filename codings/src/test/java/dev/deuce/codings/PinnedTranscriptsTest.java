@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.Side;
+import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.DeclinedException;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.constraint.Automaton;
+import dev.deuce.core.constraint.Constraint;
 import dev.deuce.core.internal.transcript.Fingerprint;
+import dev.deuce.core.internal.transcript.Protocols;
 import dev.deuce.testkit.Duel;
 import dev.deuce.testkit.Messages;
 import java.io.IOException;
@@ -27,6 +32,7 @@ class PinnedTranscriptsTest {
     private static final Path FILE = Path.of("src/test/resources/pinned-transcripts.txt");
     private static final int MOST_SPELT_OUT = 60;
 
+    /** A coding is followed by {@code @} and a noise if it is to be built for one. */
     private record Pin(String channel, String coding, Lengths lengths) {
         static Pin parse(String line) {
             List<String> fields = List.of(line.split(" +", -1));
@@ -40,10 +46,17 @@ class PinnedTranscriptsTest {
         }
 
         private String played() {
-            Channel link = Channels.named(channel);
+            Channel link = channel.startsWith("dna:")
+                    ? Automaton.of(Constraint.named(channel)).toChannel()
+                    : Channels.named(channel);
+            String[] named = coding.split("@", 2);
             Protocol protocol;
             try {
-                protocol = Codings.named(coding).prepare(link, lengths);
+                protocol = Protocols.prepare(
+                        Codings.named(named[0]),
+                        link,
+                        lengths,
+                        named.length == 1 ? SymmetricNoise.NONE : NoiseModel.named(named[1]));
             } catch (DeclinedException e) {
                 return "declined";
             }

@@ -31,11 +31,21 @@ public record BlindCode(Codebook a, Codebook b) {
     }
 
     /**
-     * Plays every pair of blocks on the automaton, from each of some states, and returns the states in which they end.
+     * Plays every pair of blocks on a channel, from each of some states, and returns the states in which they end.
      *
+     * @param repeated whether to take any number of blocks from one on
      * @throws IllegalArgumentException if a pair of moves on the way is forbidden
      */
-    BitSet verifiedImage(Channel channel, BitSet from) {
+    public BitSet statesAfter(Channel channel, BitSet before, boolean repeated) {
+        BitSet after = verifiedImage(channel, before);
+        for (BitSet fresh = after; repeated && !fresh.isEmpty(); after.or(fresh)) {
+            fresh = verifiedImage(channel, fresh);
+            fresh.andNot(after);
+        }
+        return after;
+    }
+
+    private BitSet verifiedImage(Channel channel, BitSet from) {
         BitSet image = new BitSet();
         from.stream()
                 .forEach(first -> a.blocks()

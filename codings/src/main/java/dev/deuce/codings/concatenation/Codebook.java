@@ -1,6 +1,6 @@
 package dev.deuce.codings.concatenation;
 
-import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.NoisyLink;
 import java.util.List;
 import java.util.Set;
 
@@ -44,12 +44,11 @@ public record Codebook(int base, List<List<Integer>> blocks) {
     }
 
     /**
-     * Returns what the peer learns of each digit. The codebook must carry one.
-     *
-     * @param moves the number of moves that the sender has
+     * Returns what the peer learns of each digit. The codebook must carry one. The figures are exact for short blocks under
+     * noise without memory, and are otherwise simulated from a fixed seed.
      */
-    public DigitChannel through(SymmetricNoise noise, int moves) {
-        return new SoftDemapper(this, noise, moves).digitChannel();
+    public DigitChannel through(NoisyLink link) {
+        return Demapper.of(this, link).digitChannel();
     }
 
     private static int digits(int base, int blocks) {

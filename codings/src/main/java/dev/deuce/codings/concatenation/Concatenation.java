@@ -1,8 +1,9 @@
 package dev.deuce.codings.concatenation;
 
+import dev.deuce.codings.internal.FixedLengthPlayer;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Lengths;
@@ -36,15 +37,14 @@ public final class Concatenation implements Protocol {
     /**
      * Joins inner and outer codes, and verifies on the channel's automaton that every exchange is safe.
      *
-     * @param noise what the receivers expect
+     * @param noise what the receivers expect; a signal that it does not have is taken for an erasure
      * @param stages the inner codes in the order of play; their bits add up to the lengths of the messages
      * @param outerCodes makes the code for so many bits, at least one
-     * @throws IllegalArgumentException if some pair of blocks could play a forbidden pair of moves, or two blocks
-     *     differ only in rounds beyond those that a receiver's table of 4096 observations covers
+     * @throws IllegalArgumentException if some pair of blocks could play a forbidden pair of moves, or the noise is for other moves
      */
     public static Concatenation of(
             Channel channel,
-            SymmetricNoise noise,
+            NoiseModel noise,
             List<Stage> stages,
             BiFunction<Integer, DigitChannel, OuterCode> outerCodes) {
         PublicMoves.requireForCoding(channel);
@@ -53,7 +53,7 @@ public final class Concatenation implements Protocol {
         states.set(channel.start());
         for (Stage stage : stages) {
             PreparedStage next = PreparedStage.of(channel, noise, stage, outerCodes);
-            states = statesAfter(channel, stage.code(), states, next.blocks() > 1);
+            states = stage.code().statesAfter(channel, states, next.blocks() > 1);
             prepared.add(next);
         }
         Lengths lengths = new Lengths(
@@ -62,23 +62,10 @@ public final class Concatenation implements Protocol {
         return new Concatenation(channel, lengths, List.copyOf(prepared));
     }
 
-    /** The states in which a stage can end. If its code is repeated, they are those after any number of blocks. */
-    private static BitSet statesAfter(Channel channel, BlindCode code, BitSet before, boolean repeated) {
-        BitSet after = code.verifiedImage(channel, before);
-        for (BitSet fresh = after; repeated && !fresh.isEmpty(); after.or(fresh)) {
-            fresh = code.verifiedImage(channel, fresh);
-            fresh.andNot(after);
-        }
-        return after;
-    }
-
     @Override
     public Player player(Side side, Bits message) {
-        if (message.length() != lengths.sentBy(side)) {
-            throw new IllegalArgumentException("the protocol was prepared for " + lengths.sentBy(side)
-                    + " bits from side " + side + ", but the message has " + message.length());
-        }
-        return new BlindPlayer(stages, side, message, channel.moves(side.peer()).size());
+        FixedLengthPlayer.checkLength(lengths, side, message);
+        return new BlindPlayer(stages, side, message, channel);
     }
 
     @Override

@@ -10,5 +10,11 @@ package dev.deuce.codings.concatenation;
  *     are hit together, which raises it.
  * @param bhattacharyya the mean of {@code sqrt(P(another value) / P(the true value))}, from 0 to 1. To the power {@code d}
  *     it bounds the chance of mistaking one word for another that differs in {@code d} digits.
+ * @param tail what bursts add to a high quantile of the surprise of many digits: {@code z * z * tail} bits, at {@code z} standard deviations
  */
-public record DigitChannel(int base, double equivocation, double variance, double bhattacharyya) {}
+public record DigitChannel(int base, double equivocation, double variance, double bhattacharyya, double tail) {
+    /** Takes the figures of a channel without bursts. */
+    public DigitChannel(int base, double equivocation, double variance, double bhattacharyya) {
+        this(base, equivocation, variance, bhattacharyya, 0);
+    }
+}

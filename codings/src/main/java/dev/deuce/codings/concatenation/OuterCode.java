@@ -28,5 +28,10 @@ public interface OuterCode {
 
         /** Returns the message once all digits are in, or nothing if they cannot be decoded. */
         Optional<Bits> message();
+
+        /** Returns the likeliest message once all digits are in, for the bit error rate. By default it is {@link #message}. */
+        default Optional<Bits> bestGuess() {
+            return message();
+        }
     }
 }

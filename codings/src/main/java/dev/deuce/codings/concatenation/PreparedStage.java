@@ -1,10 +1,11 @@
 package dev.deuce.codings.concatenation;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.NoiseModel;
+import dev.deuce.core.channel.NoisyLink;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.channel.SymmetricNoise;
-import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A stage with its outer codes, and the tables from which its players work. */
@@ -15,23 +16,17 @@ record PreparedStage(Direction a, Direction b) {
         final int bits;
         /** Null if the side sends nothing. */
         final @Nullable OuterCode outer;
-        /** The blocks, one after the other. */
-        final int[] moves;
-        /** See {@link SoftDemapper}. */
-        final int[] strides;
 
-        final float[] probabilities;
+        /** Null if the side sends nothing. */
+        final @Nullable Demapper demapper;
 
-        private Direction(Codebook book, int bits, SoftDemapper demapper, @Nullable OuterCode outer) {
+        private Direction(
+                Codebook book, int bits, NoisyLink link, BiFunction<Integer, DigitChannel, OuterCode> outerCodes) {
             this.book = book;
             this.bits = bits;
-            this.outer = outer;
-            moves = book.blocks().stream()
-                    .flatMap(List::stream)
-                    .mapToInt(Integer::intValue)
-                    .toArray();
-            strides = demapper.strides();
-            probabilities = demapper.table();
+
+            demapper = bits == 0 ? null : Demapper.of(book, link);
+            outer = demapper == null ? null : outerCodes.apply(bits, demapper.digitChannel());
         }
 
         long digits() {
@@ -48,26 +43,13 @@ record PreparedStage(Direction a, Direction b) {
     }
 
     static PreparedStage of(
-            Channel channel,
-            SymmetricNoise noise,
-            Stage stage,
-            BiFunction<Integer, DigitChannel, OuterCode> outerCodes) {
-        return new PreparedStage(
-                direction(channel, noise, stage, Side.A, outerCodes),
-                direction(channel, noise, stage, Side.B, outerCodes));
-    }
-
-    private static Direction direction(
-            Channel channel,
-            SymmetricNoise noise,
-            Stage stage,
-            Side side,
-            BiFunction<Integer, DigitChannel, OuterCode> outerCodes) {
-        Codebook book = stage.code().of(side);
-        int bits = stage.bits().sentBy(side);
-        SoftDemapper demapper =
-                new SoftDemapper(book, noise, channel.moves(side).size());
-        return new Direction(book, bits, demapper, bits == 0 ? null : outerCodes.apply(bits, demapper.digitChannel()));
+            Channel channel, NoiseModel noise, Stage stage, BiFunction<Integer, DigitChannel, OuterCode> outerCodes) {
+        Function<Side, Direction> direction = side -> new Direction(
+                stage.code().of(side),
+                stage.bits().sentBy(side),
+                noise.link(side, channel.moves(side).size()),
+                outerCodes);
+        return new PreparedStage(direction.apply(Side.A), direction.apply(Side.B));
     }
 
     Direction from(Side side) {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 final class BlockSearch {
     private static final int[] BASES = {2, 3, 5, 7};
     private static final int MOST_PAIRS = 20_000;
-    private static final int MOST_BLOCKS = 256;
+    static final int MOST_BLOCKS = 256;
     private static final int MOST_BLOCKS_IN_A_BICLIQUE = 128;
     private static final int MOST_BICLIQUES = 2000;
     /** The receiver's table has a row for each sequence of a block's length. */
@@ -196,16 +196,21 @@ final class BlockSearch {
     }
 
     private Codebook codebook(Side side, IntStream numbers) {
+        return codebook(numbers, moves(side), rounds);
+    }
+
+    /** Takes blocks as numbers, with a digit for each move. */
+    static Codebook codebook(IntStream numbers, int moves, int rounds) {
         return roundedDown(numbers.sorted()
                 .limit(MOST_BLOCKS)
-                .mapToObj(number -> block(side, number))
+                .mapToObj(number -> block(number, moves, rounds))
                 .toList());
     }
 
-    private List<Integer> block(Side side, int number) {
+    private static List<Integer> block(int number, int moves, int rounds) {
         Integer[] block = new Integer[rounds];
-        for (int round = rounds - 1, rest = number; round >= 0; round--, rest /= moves(side)) {
-            block[round] = rest % moves(side);
+        for (int round = rounds - 1, rest = number; round >= 0; round--, rest /= moves) {
+            block[round] = rest % moves;
         }
         return List.of(block);
     }

@@ -1,10 +1,7 @@
 package dev.deuce.codings.resilient;
 
 import dev.deuce.codings.concatenation.BlindCode;
-import dev.deuce.codings.concatenation.Codebook;
-import dev.deuce.codings.concatenation.DigitChannel;
 import dev.deuce.codings.concatenation.Stage;
-import dev.deuce.codings.resilient.ldpc.LdpcCode;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
@@ -31,25 +28,42 @@ final class StagePlanner {
     /** Beyond so many components, diamonds are used as they are, without a search for better codes at their states. */
     private static final int MOST_SEARCHED_DIAMONDS = 4;
 
-    private record Sender(Codebook book, int moves) {}
-
     private final Channel channel;
     private final SymmetricNoise noise;
     private final List<TerminalSet> likely;
-    private final Map<Sender, DigitChannel> digitChannels = new ConcurrentHashMap<>();
+    private final boolean pinned;
+    private final DigitChannels digits;
     private final Map<Side, List<TerminalSet>> atDiamonds = new ConcurrentHashMap<>();
 
-    StagePlanner(Channel channel, SymmetricNoise noise) {
+    /** If the moves are pinned, it leaves out the codes that could change them. */
+    StagePlanner(Channel channel, SymmetricNoise noise, boolean pinned) {
+        this.pinned = pinned;
+        digits = new DigitChannels(channel, noise);
         this.channel = channel;
         this.noise = noise;
         Components components = new Components(channel, new WorkBudget(channel, Double.POSITIVE_INFINITY));
         BitSet reachable = TerminalSet.setOf(
                 IntStream.range(0, channel.states().size()).filter(state -> components.depthOfState(state) >= 0));
-        likely = TerminalSet.likely(channel, reachable);
+        Stream<TerminalSet> closed = pinned
+                ? Stream.empty()
+                : Stream.of(Side.values()).flatMap(side -> ClosureSearch.all(channel, side, reachable).stream());
+        likely = Stream.concat(TerminalSet.likely(channel, reachable).stream(), closed)
+                .toList();
     }
 
-    boolean isFor(Channel other, SymmetricNoise otherNoise) {
-        return channel.equals(other) && noise.equals(otherNoise);
+    boolean isFor(Channel other, SymmetricNoise otherNoise, boolean otherPinned) {
+        return channel.equals(other) && noise.equals(otherNoise) && pinned == otherPinned;
+    }
+
+    /** Returns the best single stage that carries two lengths, after the stage of fixed moves that leads to it, if any. */
+    Optional<List<Stage>> singleStage(Lengths lengths) {
+        return likely.stream()
+                .flatMap(set -> set.codes().stream()
+                        .filter(code -> Stream.of(Side.values())
+                                .allMatch(side -> lengths.sentBy(side) == 0
+                                        || code.of(side).digits() > 0))
+                        .map(code -> joined(path(channel.start(), set), List.of(new Stage(code, lengths)))))
+                .min(Comparator.comparingDouble(this::rounds));
     }
 
     /** Throws {@link DeclinedException} if the channel has no blind code for these lengths, or it is too noisy. */
@@ -168,25 +182,11 @@ final class StagePlanner {
     }
 
     private double rounds(List<Stage> stages) {
-        double rounds = 0;
-        for (Stage stage : stages) {
-            BlindCode code = stage.code();
-            rounds += code.a().rounds()
-                    * Math.max(
-                            blocks(code, Side.A, stage.bits().a()),
-                            blocks(code, Side.B, stage.bits().b()));
-        }
-        return rounds;
+        return digits.rounds(stages, 1);
     }
 
     private double blocks(BlindCode code, Side side, int bits) {
-        if (bits == 0) {
-            return 1;
-        }
-        DigitChannel digits = digitChannels.computeIfAbsent(
-                new Sender(code.of(side), channel.moves(side).size()),
-                sender -> sender.book().through(noise, sender.moves()));
-        return Math.ceil(LdpcCode.digits(bits, digits) / code.of(side).digits());
+        return digits.blocks(code, side, bits, 1);
     }
 
     private List<Stage> path(int from, TerminalSet to) {

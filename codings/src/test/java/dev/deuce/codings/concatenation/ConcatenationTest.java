@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Lengths;
@@ -88,7 +89,8 @@ class ConcatenationTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.001, 0.1, 0.5})
     void aBareBitHasTheFiguresOfTheBinarySymmetricChannel(double noise) {
-        DigitChannel bit = new Codebook(2, List.of(List.of(0, 1), List.of(1, 1))).through(new SymmetricNoise(noise), 2);
+        DigitChannel bit = new Codebook(2, List.of(List.of(0, 1), List.of(1, 1)))
+                .through(new SymmetricNoise(noise).link(Side.A, 2));
         assertThat(bit.equivocation()).isCloseTo(-noise * log2(noise) - (1 - noise) * log2(1 - noise), within(1e-12));
         assertThat(bit.variance())
                 .isCloseTo(noise * (1 - noise) * Math.pow(log2((1 - noise) / noise), 2), within(1e-12));
@@ -96,13 +98,12 @@ class ConcatenationTest {
     }
 
     @Test
-    void refusesBlocksThatDifferOnlyBeyondWhatIsListenedTo() {
+    void tellsApartBlocksThatDifferOnlyBeyondWhatATableHolds() {
         List<Integer> ones = List.of(1, 1, 1, 1, 1, 1, 1, 1);
         Codebook late =
                 new Codebook(3, List.of(List.of(0, 0, 0, 0, 0, 0, 0, 0), List.of(0, 0, 0, 0, 0, 0, 0, 1), ones));
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> late.through(SymmetricNoise.NONE, 3))
-                .withMessageContaining("first 7 rounds");
+        assertThat(late.through(SymmetricNoise.NONE.link(Side.A, 3)).equivocation())
+                .isLessThan(1e-4);
     }
 
     @Test

@@ -9,21 +9,22 @@ import dev.deuce.codings.concatenation.BlindCode;
 import dev.deuce.codings.concatenation.Stage;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.DeclinedException;
-import dev.deuce.core.coding.ImpossibleMoveException;
 import dev.deuce.core.coding.Lengths;
-import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import dev.deuce.core.constraint.Automaton;
+import dev.deuce.core.constraint.Constraint;
 import dev.deuce.testkit.Duel;
 import dev.deuce.testkit.Messages;
 import dev.deuce.testkit.RandomChannels;
+import dev.deuce.testkit.RandomNoises;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -50,7 +51,7 @@ class ResilientProperties {
         for (int trial = 0; trial < 1000; trial++) {
             Bits a = Bits.generate(bitsA, random::nextLong);
             Bits b = Bits.generate(bitsB, random::nextLong);
-            play(RPS, protocol, a, b, (move, moves) -> noise.heard(move, moves, random::nextLong));
+            NoisyDuel.play(RPS, protocol, a, b, (move, moves) -> noise.heard(move, moves, random::nextLong));
         }
     }
 
@@ -62,7 +63,7 @@ class ResilientProperties {
             @ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Protocol protocol = STANDARD.prepare(RPS, new Lengths(bitsA, bitsB));
-        play(
+        NoisyDuel.play(
                 RPS,
                 protocol,
                 Messages.random(bitsA, seed),
@@ -78,7 +79,7 @@ class ResilientProperties {
                 for (int error = 0; error < 4 * protocol.guarantee().orElseThrow(); error++) {
                     int[] untilError = {error / 2};
                     int shift = 1 + error % 2;
-                    assertThat(play(
+                    assertThat(NoisyDuel.play(
                                     RPS,
                                     protocol,
                                     a,
@@ -107,7 +108,46 @@ class ResilientProperties {
         Bits b = Messages.random(bitsB, ~seed);
         Duel.checked(channel, protocol, a, b);
         SplittableRandom random = new SplittableRandom(seed);
-        play(channel, protocol, a, b, (move, moves) -> random.nextInt(moves));
+        NoisyDuel.play(channel, protocol, a, b, (move, moves) -> random.nextInt(moves));
+    }
+
+    /** The messages are long enough for constraints to win where there are any. */
+    @Property(tries = 25)
+    @Tag("slow")
+    void underAnyModelItIsSafeAndDeliversNothingWrong(
+            @ForAll long seed, @ForAll @IntRange(max = 2) int kind, @ForAll @IntRange(min = 500, max = 3000) int bits) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int moves = 2 + random.nextInt(2);
+        Channel channel = switch (kind) {
+            case 0 -> RandomChannels.of(random, 1 + random.nextInt(5), moves, moves, 0.15);
+            case 1 -> Channels.rps(3 + random.nextInt(6), 3);
+            default ->
+                Automaton.of(Constraint.named("dna:run=" + (1 + random.nextInt(4)) + ",window="
+                                + (4 + random.nextInt(4)) + ",gc=25-75"))
+                        .toChannel();
+        };
+        Lengths lengths = Lengths.parse(Integer.toString(bits), channel);
+        NoiseModel noise = RandomNoises.table(random, channel.moves(Side.A).size(), 0.05);
+        Protocol protocol;
+        try {
+            protocol = new Resilient(noise).prepare(channel, lengths);
+        } catch (DeclinedException e) {
+            assertThat(kind).as(e.getMessage()).isZero();
+            assertThat(canSendBlindly(channel, lengths)).isFalse();
+            return;
+        }
+        Bits a = Messages.random(lengths.a(), seed);
+        Bits b = Messages.random(lengths.b(), ~seed);
+
+        assertThat(NoisyDuel.play(channel, protocol, a, b, noise, seed)).isTrue();
+        NoisyDuel.play(
+                channel,
+                protocol,
+                a,
+                b,
+                RandomNoises.table(random, channel.moves(Side.A).size(), 0.4),
+                seed);
+        NoisyDuel.play(channel, protocol, a, b, (move, own) -> random.nextInt(own + 2));
     }
 
     @Example
@@ -162,35 +202,6 @@ class ResilientProperties {
                 .prepare(channel, new Lengths(bitsA, bitsB))
                 .guarantee()
                 .orElseThrow();
-    }
-
-    /** Fails on a forbidden round, another length than the guarantee or a wrong message; tells whether both arrived. */
-    private static boolean play(Channel channel, Protocol protocol, Bits a, Bits b, IntBinaryOperator hearing) {
-        Player playerA = protocol.player(Side.A, a);
-        Player playerB = protocol.player(Side.B, b);
-        int state = channel.start();
-        for (long round = protocol.guarantee().orElseThrow(); round > 0; round--) {
-            int moveA = playerA.move();
-            int moveB = playerB.move();
-            state = channel.next(state, moveA, moveB);
-            if (state == Channel.FORBIDDEN) {
-                throw new AssertionError("a forbidden round for " + a + " and " + b);
-            }
-            playerA.observe(hearing.applyAsInt(moveB, channel.moves(Side.B).size()));
-            playerB.observe(hearing.applyAsInt(moveA, channel.moves(Side.A).size()));
-        }
-        assertThat(playerA.done() && playerB.done()).isTrue();
-        boolean atA = arrived(playerA, b);
-        return arrived(playerB, a) && atA;
-    }
-
-    private static boolean arrived(Player player, Bits sent) {
-        try {
-            assertThat(player.received()).isEqualTo(sent);
-            return true;
-        } catch (ImpossibleMoveException undecodable) {
-            return false;
-        }
     }
 
     /** By transitive closure: the states at which each side has two loops against the same moves must lie on one path. */

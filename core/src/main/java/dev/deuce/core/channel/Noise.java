@@ -5,7 +5,7 @@ import java.util.function.LongSupplier;
 
 /**
  * What happens to moves on their way to the peer. The channel's rules apply to the moves that were played, and only the
- * listener is deceived. {@link SymmetricNoise} and {@link DirectionalNoise} are built in.
+ * listener is deceived. The built-in ones are {@link NoiseModel}s.
  *
  * <p>Saved results know any other noise only by its {@code toString}, and have no command that repeats it.
  */
@@ -17,7 +17,8 @@ public interface Noise {
      * no state with another, and draw on no other randomness. Several threads may call this method at once.
      *
      * @param sender the side whose moves travel in this direction
-     * @param moves the number of its moves; what is played and heard is from 0 to {@code moves - 1}
+     * @param moves the number of its moves; what is played and heard is from 0 to {@code moves - 1}, and only a model has
+     *     {@linkplain NoiseModel#signals signals} beyond
      * @param random uniform, independent 64-bit words, for this direction alone
      */
     IntUnaryOperator hearing(Side sender, int moves, LongSupplier random);

@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
  *
  * @param probability the chance that a move is replaced
  */
-public record SymmetricNoise(double probability) implements Noise {
+public record SymmetricNoise(double probability) implements NoiseModel {
     /** Every move arrives as it was played. */
     public static final SymmetricNoise NONE = new SymmetricNoise(0);
 
@@ -30,6 +30,11 @@ public record SymmetricNoise(double probability) implements Noise {
     @Override
     public boolean present() {
         return probability > 0;
+    }
+
+    @Override
+    public NoisyLink link(Side sender, int moves) {
+        return NoisyLink.memoryless(NoisyLink.symmetric(probability, moves));
     }
 
     @Override
@@ -56,5 +61,11 @@ public record SymmetricNoise(double probability) implements Noise {
             return move;
         }
         return (int) ((move + 1 + choice % (moves - 1)) % moves);
+    }
+
+    /** Returns the short form. */
+    @Override
+    public String toString() {
+        return ShortForms.plain(probability);
     }
 }

@@ -46,6 +46,14 @@ public interface Coding {
     }
 
     /**
+     * Tells whether this coding's players can {@linkplain Player#observe observe} the {@linkplain dev.deuce.core.channel.NoiseModel#signals signals} of
+     * a noise, such as an erasure. By default they cannot, and such a noise is declined for the coding.
+     */
+    default boolean takesSignals() {
+        return false;
+    }
+
+    /**
      * Prepares the protocol for a channel and two lengths. The same arguments must give the same moves on every
      * machine.
      *

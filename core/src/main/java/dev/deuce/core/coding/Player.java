@@ -1,6 +1,7 @@
 package dev.deuce.core.coding;
 
 import dev.deuce.core.channel.Channel;
+import java.util.Optional;
 
 /**
  * One side of one exchange: a state machine with no I/O and no threads. It never sees the other player, so it works
@@ -17,7 +18,8 @@ public interface Player {
 
     /**
      * Ends the round with the move that the peer made. On a channel that {@linkplain Channel#hidesMoves hides moves} it
-     * gets only {@linkplain Channel#heard what this side heard}.
+     * gets only {@linkplain Channel#heard what this side heard}. A coding that {@linkplain Coding#takesSignals takes signals} gets
+     * those of a noise as the numbers after the peer's moves.
      *
      * @throws IllegalStateException if the player has not moved in this round
      * @throws ImpossibleMoveException if the peer could not have made that move
@@ -34,4 +36,12 @@ public interface Player {
      * @throws ImpossibleMoveException if the moves that it heard cannot be decoded
      */
     Bits received();
+
+    /**
+     * Returns the likeliest message that this player knows of, also where {@link #received} cannot decode it. It is asked
+     * once the player is done, and gives the bit error rate. By default a player offers none.
+     */
+    default Optional<Bits> bestGuess() {
+        return Optional.empty();
+    }
 }

@@ -1,6 +1,7 @@
 package dev.deuce.core.coding;
 
 import dev.deuce.core.channel.Side;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -32,5 +33,10 @@ public interface Protocol {
     /** Returns a new walk that stands before the first round, if the protocol exposes its public state. */
     default Optional<Walk> walk() {
         return Optional.empty();
+    }
+
+    /** Returns sentences that output shows beside this protocol's results, such as that it had to fall back on a slower method. */
+    default List<String> notes() {
+        return List.of();
     }
 }

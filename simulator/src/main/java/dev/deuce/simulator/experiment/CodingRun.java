@@ -11,7 +11,7 @@ import dev.deuce.simulator.match.Referee;
 record CodingRun(Protocol protocol, Results.Row live) {
     static CodingRun prepare(Coding coding, Settings settings) {
         Protocol protocol = Protocols.prepare(coding, settings.channel(), settings.lengths(), settings.noise());
-        return new CodingRun(protocol, Results.Row.of(coding, protocol.guarantee(), settings));
+        return new CodingRun(protocol, Results.Row.of(coding, protocol, settings));
     }
 
     String name() {

@@ -2,6 +2,7 @@ package dev.deuce.simulator.experiment;
 
 import dev.deuce.codings.Codings;
 import dev.deuce.core.coding.Coding;
+import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.contest.score.Points;
 import dev.deuce.simulator.match.Failure;
 import java.util.List;
@@ -39,22 +40,33 @@ public record Results(
      * @param tally a copy of its outcomes
      * @param guaranteeClaimed whether there is a guarantee that is only a claim, as the coding is not built in
      * @param worstCaseLimit the {@linkplain Settings#worstCaseLimit bound} that such a claim was held against, if any
+     * @param notes what its protocol {@linkplain Protocol#notes says} of itself
      */
     public record Row(
-            String coding, OptionalLong guarantee, Tally tally, boolean guaranteeClaimed, OptionalLong worstCaseLimit) {
+            String coding,
+            OptionalLong guarantee,
+            Tally tally,
+            boolean guaranteeClaimed,
+            OptionalLong worstCaseLimit,
+            List<String> notes) {
+        /** Copies the notes. */
+        public Row {
+            notes = List.copyOf(notes);
+        }
 
-        /** Returns a row without trials, for a coding whose protocol states a guarantee or none. */
-        public static Row of(Coding coding, OptionalLong guarantee, Settings settings) {
+        /** Returns a row without trials, for a coding and its protocol. */
+        public static Row of(Coding coding, Protocol protocol, Settings settings) {
+            OptionalLong guarantee = protocol.guarantee();
             boolean claimed = guarantee.isPresent() && !Codings.isBuiltIn(coding);
             OptionalLong bound = claimed ? settings.worstCaseLimit() : OptionalLong.empty();
-            return new Row(coding.name(), guarantee, new Tally(), claimed, bound);
+            return new Row(coding.name(), guarantee, new Tally(), claimed, bound, protocol.notes());
         }
 
         /** Returns this row with a copy of the given outcomes in place of its own. */
         public Row withTally(Tally outcomes) {
             Tally copy = new Tally();
             copy.addAll(outcomes);
-            return new Row(coding, guarantee, copy, guaranteeClaimed, worstCaseLimit);
+            return new Row(coding, guarantee, copy, guaranteeClaimed, worstCaseLimit, notes);
         }
     }
 
@@ -147,6 +159,13 @@ public record Results(
     public Optional<Double> roundsPerBit(Row row) {
         long bits = settings.lengths().total();
         return bits == 0 ? Optional.empty() : row.tally().statistics().map(s -> s.mean() / bits);
+    }
+
+    /** Returns the share of wrong bits in a row's best guesses, failed trials included, if every trial gave them. */
+    public Optional<Double> bitErrorRate(Row row) {
+        double bits = (double) settings.lengths().total() * (double) row.tally().trials();
+        OptionalLong wrong = row.tally().wrongBits();
+        return bits > 0 && wrong.isPresent() ? Optional.of((double) wrong.getAsLong() / bits) : Optional.empty();
     }
 
     /** Returns a row's mean minus the limit, where the limit applies: on random inputs without noise. */

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -23,21 +24,28 @@ public final class Tally {
     private final NavigableMap<Long, Long> histogram = new TreeMap<>();
     private final Map<Failure.Kind, Long> failuresByKind = new EnumMap<>(Failure.Kind.class);
     private final NavigableMap<Long, Failure> examples = new TreeMap<>();
+    private OptionalLong wrongBits = OptionalLong.of(0);
 
     /**
-     * Returns the tally whose {@link #histogram}, {@link #failuresByKind} and {@link #examples} were saved.
+     * Returns the tally whose {@link #histogram}, {@link #failuresByKind}, {@link #examples} and {@link #wrongBits} were saved.
      *
      * @throws IllegalArgumentException if a count is not positive
      */
-    public static Tally of(Map<Long, Long> histogram, Map<Failure.Kind, Long> failures, Map<Long, Failure> examples) {
+    public static Tally of(
+            Map<Long, Long> histogram,
+            Map<Failure.Kind, Long> failures,
+            Map<Long, Failure> examples,
+            OptionalLong wrongBits) {
         if (Stream.concat(histogram.values().stream(), failures.values().stream())
-                .anyMatch(count -> count < 1)) {
+                        .anyMatch(count -> count < 1)
+                || wrongBits.orElse(0) < 0) {
             throw new IllegalArgumentException("a count of trials must be positive");
         }
         Tally tally = new Tally();
         tally.histogram.putAll(histogram);
         tally.failuresByKind.putAll(failures);
         examples.forEach(tally::offerExample);
+        tally.wrongBits = tally.trials() == 0 ? tally.wrongBits : wrongBits;
         return tally;
     }
 
@@ -46,6 +54,7 @@ public final class Tally {
 
     /** Counts the outcome of a trial. A failed one stays out of the histogram. */
     public void add(long trial, Outcome outcome) {
+        addWrongBits(outcome.wrongBits());
         if (outcome instanceof Outcome.Failed failed) {
             failuresByKind.merge(failed.failure().kind(), 1L, Long::sum);
             offerExample(trial, failed.failure());
@@ -59,6 +68,7 @@ public final class Tally {
         other.histogram.forEach((rounds, count) -> histogram.merge(rounds, count, Long::sum));
         other.failuresByKind.forEach((kind, count) -> failuresByKind.merge(kind, count, Long::sum));
         other.examples.forEach(this::offerExample);
+        addWrongBits(other.wrongBits);
     }
 
     /** Returns the number of trials, failed ones included. */
@@ -96,6 +106,11 @@ public final class Tally {
         return rate(failuresByKind.getOrDefault(kind, 0L));
     }
 
+    /** Returns the sum of all {@link Outcome#wrongBits}, unless a trial has none. */
+    public OptionalLong wrongBits() {
+        return wrongBits;
+    }
+
     /** Returns the lowest-numbered failures by trial. */
     public SortedMap<Long, Failure> examples() {
         return Collections.unmodifiableSortedMap(examples);
@@ -108,6 +123,12 @@ public final class Tally {
 
     private Optional<Rate> rate(long count) {
         return trials() == 0 ? Optional.empty() : Optional.of(Rate.of(count, trials()));
+    }
+
+    private void addWrongBits(OptionalLong more) {
+        wrongBits = wrongBits.isPresent() && more.isPresent()
+                ? OptionalLong.of(wrongBits.getAsLong() + more.getAsLong())
+                : OptionalLong.empty();
     }
 
     private void offerExample(long trial, Failure failure) {

@@ -2,6 +2,7 @@ package dev.deuce.simulator.match;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Noise;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Protocol;
@@ -49,6 +50,8 @@ public record Disturbance(Noise noise, long seed) {
     }
 
     private IntUnaryOperator checked(Side sender, int moves, LongSupplier random) {
+        int outputs =
+                moves + (noise instanceof NoiseModel model ? model.signals().size() : 0);
         IntUnaryOperator hearing;
         try {
             hearing = noise.hearing(sender, moves, random);
@@ -57,7 +60,7 @@ public record Disturbance(Noise noise, long seed) {
         }
         return move -> {
             try {
-                return Objects.checkIndex(hearing.applyAsInt(move), moves);
+                return Objects.checkIndex(hearing.applyAsInt(move), outputs);
             } catch (RuntimeException e) {
                 throw new NoiseException(e);
             }

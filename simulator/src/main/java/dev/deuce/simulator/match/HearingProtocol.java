@@ -4,6 +4,7 @@ import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Bits;
 import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
@@ -60,6 +61,11 @@ record HearingProtocol(Protocol inner, Function<Side, IntBinaryOperator> hearing
         @Override
         public Bits received() {
             return inner.received();
+        }
+
+        @Override
+        public Optional<Bits> bestGuess() {
+            return inner.bestGuess();
         }
     }
 }

@@ -9,8 +9,10 @@ import dev.deuce.core.coding.Player;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.match.Failure.Kind;
 import dev.deuce.simulator.plugin.guard.CodingException;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** One refereed exchange. */
 final class Match {
@@ -94,7 +96,17 @@ final class Match {
             Optional<Failure> atA = checkReceived(playerA, Side.A, b);
             running = Side.B;
             Optional<Failure> atB = checkReceived(playerB, Side.B, a);
-            return finish(rounds, atA, atB);
+            running = Side.A;
+            OptionalLong wrongAtA = wrongBits(playerA, b, atA.isEmpty());
+            running = Side.B;
+            OptionalLong wrongAtB = wrongBits(playerB, a, atB.isEmpty());
+            return finish(
+                    rounds,
+                    atA,
+                    atB,
+                    wrongAtA.isPresent() && wrongAtB.isPresent()
+                            ? OptionalLong.of(wrongAtA.getAsLong() + wrongAtB.getAsLong())
+                            : OptionalLong.empty());
         } catch (OutOfMemoryError e) {
             // No fault of a player's, unless a watchdog saw it come from a plug-in and wrapped it.
             throw e;
@@ -103,7 +115,7 @@ final class Match {
                 throw e;
             }
             return e instanceof ImpossibleMoveException impossible
-                    ? new Outcome.Failed(rounds, mismatch(running, impossible), false)
+                    ? new Outcome.Failed(rounds, mismatch(running, impossible), false, OptionalLong.empty())
                     : failed(
                             rounds,
                             Kind.PLAYER_ERROR,
@@ -120,13 +132,26 @@ final class Match {
         }
     }
 
+    /** A guess of another length counts as none. */
+    private static OptionalLong wrongBits(Player player, Bits sent, boolean received) {
+        Optional<Bits> guess = player.bestGuess().filter(bits -> bits.length() == sent.length());
+        if (guess.isEmpty() || received) {
+            return guess.isEmpty() ? OptionalLong.empty() : OptionalLong.of(0);
+        }
+        BitSet wrong = BitSet.valueOf(guess.get().toBytes());
+        wrong.xor(BitSet.valueOf(sent.toBytes()));
+        return OptionalLong.of(wrong.cardinality());
+    }
+
     /** A side that says that it cannot decode must not hide a wrong message on the other. */
-    private Outcome finish(long rounds, Optional<Failure> atA, Optional<Failure> atB) {
+    private Outcome finish(long rounds, Optional<Failure> atA, Optional<Failure> atB, OptionalLong wrongBits) {
         Optional<Failure> worst = atA.filter(Match::isWrongMessage)
                 .or(() -> atB.filter(Match::isWrongMessage))
                 .or(() -> atA)
                 .or(() -> atB);
-        return worst.isPresent() ? new Outcome.Failed(rounds, worst.get(), true) : new Outcome.Delivered(rounds, b, a);
+        return worst.isPresent()
+                ? new Outcome.Failed(rounds, worst.get(), true, wrongBits)
+                : new Outcome.Delivered(rounds, b, a, wrongBits);
     }
 
     private static boolean isWrongMessage(Failure failure) {
@@ -176,6 +201,6 @@ final class Match {
     }
 
     private static Outcome failed(long rounds, Kind kind, String message) {
-        return new Outcome.Failed(rounds, new Failure(kind, message), false);
+        return new Outcome.Failed(rounds, new Failure(kind, message), false, OptionalLong.empty());
     }
 }

@@ -28,6 +28,7 @@ final class Page {
             "distributions.js",
             "curves.js",
             "trends.js",
+            "noise-series.js",
             "noise.js",
             "region.js",
             "strategy.js",
@@ -57,7 +58,7 @@ final class Page {
                                 + " style-src 'unsafe-inline'; script-src " + hashes,
                 "style", resource("page.css"),
                 "licences", licences.replace("&", "&amp;").replace("<", "&lt;"),
-                "data", Json.forHtml(data),
+                "data", Json.portable(data),
                 "scripts", scripts.toString());
         out.write(SLOT.matcher(resource("page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1)))));

@@ -11,7 +11,6 @@ import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.results.CompareError;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.SavedComparison;
-import dev.deuce.simulator.results.saved.NoiseDescription;
 import dev.deuce.simulator.results.saved.Replay;
 import dev.deuce.simulator.results.saved.SweepIndex;
 import java.util.ArrayList;
@@ -27,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** The data of a comparison for the page: a row for each coding, with its setting. A missing figure has no key. */
 final class PageRows {
     /** The page takes intervals as pairs and derives rates from counts, so these columns would only enlarge it. */
-    private static final Pattern UNUSED = Pattern.compile(".*(Rate|CiLow|CiHigh)");
+    private static final Pattern UNUSED =
+            Pattern.compile("(?!bitErrorRate).*(Rate|CiLow|CiHigh)|(noise|customNoise).*");
 
     private PageRows() {}
 
@@ -81,7 +81,7 @@ final class PageRows {
             row.put("channel", channel);
             row.put("bits", List.of(settings.lengths().a(), settings.lengths().b()));
             row.put("inputs", settings.inputs().label());
-            putNoise(row, NoiseDescription.of(settings.noise()));
+            PageNoise.put(row, settings.noise());
             // As text, since JavaScript would round a long.
             row.put("seed", Long.toString(settings.seed()));
             row.put("key", settings.sharedWhitening().map(Whitening::toString).orElse("a new key in each trial"));
@@ -103,16 +103,6 @@ final class PageRows {
         Noise noise = comparison.settings().noise();
         boolean unchanged = !noise.present() || noise.equals(new SymmetricNoise(Resilient.DEFAULT_NOISE));
         return unchanged ? coding : comparison.origin().nameToday(coding);
-    }
-
-    /** A single level is only a number. Any other noise also has a label, and a custom one has no number. */
-    private static void putNoise(Map<String, Object> row, NoiseDescription noise) {
-        noise.fields().forEach((key, value) -> row.compute(key, (same, old) -> value));
-        if (noise.noise() != null && noise.noise().equals(noise.noiseFromA())) {
-            row.keySet().removeAll(NoiseDescription.DETAILS);
-        } else {
-            row.put("noiseLabel", noise.toString());
-        }
     }
 
     /** Returns the command that repeats the trials that were done, if one can. */

@@ -1,8 +1,9 @@
 package dev.deuce.simulator.report;
 
+import dev.deuce.codings.resilient.BlindLimits;
 import dev.deuce.codings.subdivision.Subdivision;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.io.files.OutputFile;
 import dev.deuce.simulator.io.files.OutputFormat;
@@ -98,12 +99,12 @@ public final class Report {
                         cells,
                         Math.max(0, sweep.cells().size() - comparisons.size()),
                         unloaded,
-                        NoisyLimits.FAILURE_RATE));
+                        BlindLimits.FAILURE_RATE));
     }
 
-    /** Returns nothing unless the noise is one level above 0, and some blind code gets the messages through. */
+    /** Returns nothing unless the noise is a model that mishears something, and some blind code gets the messages through. */
     private static Optional<Long> estimateUnderNoise(Settings settings) {
-        if (!(settings.noise() instanceof SymmetricNoise noise && noise.present())) {
+        if (!(settings.noise() instanceof NoiseModel noise && noise.present())) {
             return Optional.empty();
         }
         // The bound without noise plays no part in the estimate.

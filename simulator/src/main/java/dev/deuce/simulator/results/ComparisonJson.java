@@ -14,6 +14,7 @@ import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.io.document.ChannelTree;
 import dev.deuce.simulator.io.document.Json;
 import dev.deuce.simulator.io.document.Node;
+import dev.deuce.simulator.io.document.NoiseTree;
 import dev.deuce.simulator.io.document.SavedJson;
 import dev.deuce.simulator.results.saved.NoiseDescription;
 import java.io.IOException;
@@ -28,7 +29,9 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A saved comparison, key for key. Jackson writes and reads it. */
-@JsonIgnoreProperties(value = "channelRules", allowGetters = true)
+@JsonIgnoreProperties(
+        value = {"channelRules", "noiseTables"},
+        allowGetters = true)
 record ComparisonJson(
         @Nullable String version,
         @JsonProperty(required = true) String channel,
@@ -45,6 +48,8 @@ record ComparisonJson(
         @Nullable Double noiseFromA,
         @Nullable Double noiseFromB,
         @Nullable String customNoise,
+        @Nullable String noiseModel,
+        @Nullable Object noiseTables,
         List<Origin.Plugin> plugins,
         @Nullable Double pluginTimeout,
         @JsonProperty(required = true) boolean partial,
@@ -83,6 +88,8 @@ record ComparisonJson(
                 noise.noiseFromA(),
                 noise.noiseFromB(),
                 noise.customNoise(),
+                noise.noiseModel(),
+                noise.noiseTables(),
                 origin.plugins(),
                 origin.pluginTimeout(),
                 results.partial(),
@@ -136,6 +143,7 @@ record ComparisonJson(
                     case "none" -> Optional.of(Whitening.NONE);
                     default -> Optional.empty();
                 };
+        Optional<Node> tables = root.filled("noiseTables");
         return new Settings(
                 rules,
                 new Lengths(bits.get(0).intValue(), bits.get(1).intValue()),
@@ -143,7 +151,9 @@ record ComparisonJson(
                 seed,
                 shared,
                 OptionalLong.of(count(root, "roundCap")),
-                new NoiseDescription(noise, noiseFromA, noiseFromB, customNoise).toNoise());
+                tables.isPresent()
+                        ? NoiseTree.read(tables.get(), "table")
+                        : new NoiseDescription(noise, noiseFromA, noiseFromB, customNoise, noiseModel, null).toNoise());
     }
 
     private Results toResults(Settings settings, Node.Mapping root) throws IOException {

@@ -44,7 +44,8 @@ import org.jspecify.annotations.Nullable;
             "farBelowLimit",
             "failureRate",
             "failureRateCi",
-            "failureRatesByKind"
+            "failureRatesByKind",
+            "bitErrorRate"
         },
         allowGetters = true)
 record RowJson(
@@ -70,11 +71,15 @@ record RowJson(
         @Nullable Double failureRate,
         @Nullable List<Double> failureRateCi,
         Map<String, RateJson> failureRatesByKind,
+        @Nullable Long wrongBits,
+        @Nullable Double bitErrorRate,
+        List<String> notes,
         List<Example> failureExamples,
         @JsonProperty(required = true) Map<Long, Long> histogram) {
 
     private static final String FIGURES = "coding,trials,failures,mean,meanCiLow,meanCiHigh,sd,min,max,roundsPerBit,"
-            + "overTarget,points,aboveLimit,guarantee,guaranteeClaimed,guaranteeBelowBound,limitMeanRounds,partial,noise,noiseFromA,noiseFromB,customNoise";
+            + "overTarget,points,aboveLimit,guarantee,guaranteeClaimed,guaranteeBelowBound,limitMeanRounds,partial,noise,noiseFromA,noiseFromB,customNoise,noiseModel,"
+            + "wrongBits,bitErrorRate,notes";
 
     static final List<String> COLUMNS = Stream.concat(
                     Stream.of(FIGURES.split(",", -1)),
@@ -138,6 +143,9 @@ record RowJson(
                 total.map(RateJson::rate).orElse(null),
                 total.map(RateJson::ci).orElse(null),
                 rates,
+                Json.orNull(tally.wrongBits()),
+                results.bitErrorRate(row).orElse(null),
+                row.notes(),
                 examples,
                 tally.histogram());
     }
@@ -154,7 +162,7 @@ record RowJson(
         Map<Long, Failure> examples = new HashMap<>();
         failureExamples.forEach(
                 example -> examples.put(example.trial, new Failure(kind(example.kind), example.message)));
-        Tally tally = Tally.of(histogram, counts, examples);
+        Tally tally = Tally.of(histogram, counts, examples, optional(wrongBits));
         double derived = tally.statistics().map(Statistics::mean).orElse(0.0);
         if (trials != completed
                 || tally.trials() != trials
@@ -163,7 +171,7 @@ record RowJson(
         }
         // Version 0.1 did not write whether a guarantee is a claim. Only guarded had a proved one.
         boolean claimed = guarantee != null && Objects.requireNonNullElse(guaranteeClaimed, !coding.equals("guarded"));
-        return new Results.Row(coding, optional(guarantee), tally, claimed, optional(worstCaseLimit));
+        return new Results.Row(coding, optional(guarantee), tally, claimed, optional(worstCaseLimit), notes);
     }
 
     private static OptionalLong optional(@Nullable Long value) {
@@ -174,6 +182,7 @@ record RowJson(
     Map<String, @Nullable Object> cells() {
         Map<String, @Nullable Object> cells = Json.fields(this);
         cells.keySet().removeAll(Set.of("failureRatesByKind", "failureExamples", "histogram"));
+        cells.put("notes", notes.isEmpty() ? null : String.join(" ", notes));
         putEnds(cells, "mean", meanCi);
         putEnds(cells, "failureRate", failureRateCi);
         failureRatesByKind.forEach((kind, rate) -> {

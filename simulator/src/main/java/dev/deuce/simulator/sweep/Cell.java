@@ -1,11 +1,12 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.core.channel.Noise;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
+import dev.deuce.simulator.io.document.NoiseSource;
 import dev.deuce.simulator.io.files.Sha256;
 import dev.deuce.simulator.results.Origin;
 import dev.deuce.simulator.results.SavedComparison;
@@ -27,7 +28,7 @@ record Cell(
         Lengths lengths,
         GridCoding coding,
         InputKind inputs,
-        Noise noise,
+        NoiseSource noiseSource,
         long seed,
         SweepSettings shared,
         Optional<String> protocol) {
@@ -45,9 +46,9 @@ record Cell(
                 coding.plugin().map(GridPlugin::content).orElse(""),
                 lengths.toString(),
                 inputs.label(),
-                noise instanceof SymmetricNoise single
+                noise() instanceof SymmetricNoise single
                         ? Double.toHexString(single.probability())
-                        : NoiseDescription.of(noise).option().orElseThrow());
+                        : NoiseDescription.of(noise()).option().orElseThrow());
         if (seed != shared.seed()) {
             identity += "\nseed " + seed;
         }
@@ -60,20 +61,24 @@ record Cell(
         return Sha256.of(identity).substring(0, ID_DIGITS);
     }
 
+    NoiseModel noise() {
+        return noiseSource.model();
+    }
+
     Cell with(SweepSettings other) {
-        return new Cell(channel, lengths, coding, inputs, noise, seed, other, protocol);
+        return new Cell(channel, lengths, coding, inputs, noiseSource, seed, other, protocol);
     }
 
     /** Returns this cell with a file of its own for a protocol. */
     Cell playedBy(String fingerprint) {
-        return new Cell(channel, lengths, coding, inputs, noise, seed, shared, Optional.of(fingerprint));
+        return new Cell(channel, lengths, coding, inputs, noiseSource, seed, shared, Optional.of(fingerprint));
     }
 
     /** Fixes the round cap. That may solve the channel, unless another cell has done so for these lengths. */
     Settings settings(OptionalLong guarantee) {
         OptionalLong roundCap = OptionalLong.of(
                 shared.roundCap().orElseGet(() -> channel.referee().roundCap(lengths, guarantee)));
-        return new Settings(channel.rules(), lengths, inputs, seed, Optional.empty(), roundCap, noise);
+        return new Settings(channel.rules(), lengths, inputs, seed, Optional.empty(), roundCap, noise());
     }
 
     SavedComparison saved(long requested, Results.Row row) {
@@ -122,7 +127,7 @@ record Cell(
                 && settings.channel().hasRulesOf(channel.rules())
                 && settings.lengths().equals(lengths)
                 && settings.inputs() == inputs
-                && settings.noise().equals(noise)
+                && settings.noise().equals(noise())
                 && settings.seed() == seed
                 && (shared.roundCap().isEmpty() || settings.roundCap().equals(shared.roundCap()))
                 && saved.target() == shared.target()
@@ -141,7 +146,7 @@ record Cell(
     public String toString() {
         return coding.name() + " on " + channel.rules().name() + " at " + lengths + " bits"
                 + (inputs == InputKind.RANDOM ? "" : ", inputs " + inputs.label())
-                + (noise.present() ? ", noise " + NoiseDescription.of(noise) : "")
+                + (noise().present() ? ", noise " + NoiseDescription.of(noise()) : "")
                 + (shared.seedsListed() ? ", seed " + seed : "");
     }
 }

@@ -13,6 +13,7 @@ import dev.deuce.simulator.match.Outcome;
 import dev.deuce.simulator.match.Referee;
 import dev.deuce.simulator.plugin.guard.CodingException;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -46,8 +47,8 @@ final class CellRun {
         this.cell = cell;
         this.folder = folder;
         stopping = cell.shared().stopping();
-        prepared =
-                new Results.Row(cell.coding().name(), OptionalLong.empty(), new Tally(), false, OptionalLong.empty());
+        prepared = new Results.Row(
+                cell.coding().name(), OptionalLong.empty(), new Tally(), false, OptionalLong.empty(), List.of());
         Optional<SavedCell> saved = file.filter(found -> !cell.retries(found.comparison()));
         partial = saved.filter(found -> found.comparison().results().partial());
         reused = saved.isPresent() && partial.isEmpty();
@@ -121,7 +122,7 @@ final class CellRun {
         try {
             today = PreparedCell.of(cell);
             settings = cell.settings(today.guarantee());
-            begin(settings, Results.Row.of(cell.coding().coding(), today.guarantee(), settings), today.fingerprint());
+            begin(settings, today.emptyRow(cell.coding().coding(), settings), today.fingerprint());
         } catch (DeclinedException e) {
             return cell.declined(String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {

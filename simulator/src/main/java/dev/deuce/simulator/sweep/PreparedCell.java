@@ -1,7 +1,10 @@
 package dev.deuce.simulator.sweep;
 
+import dev.deuce.core.coding.Coding;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.core.internal.transcript.Protocols;
+import dev.deuce.simulator.experiment.Results;
+import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.plugin.guard.CodingException;
 import dev.deuce.simulator.plugin.guard.Watchdog;
 import java.util.Optional;
@@ -20,6 +23,10 @@ record PreparedCell(Protocol protocol, Watchdog watchdog, OptionalLong guarantee
         Protocol protocol = watchdog.run(
                 () -> Protocols.prepare(cell.coding().coding(), cell.channel().rules(), cell.lengths(), cell.noise()));
         return new PreparedCell(protocol, watchdog, watchdog.run(protocol::guarantee), fingerprint(protocol, watchdog));
+    }
+
+    Results.Row emptyRow(Coding coding, Settings settings) {
+        return watchdog.run(() -> Results.Row.of(coding, protocol, settings));
     }
 
     private static Optional<String> fingerprint(Protocol protocol, Watchdog watchdog) {

@@ -198,6 +198,7 @@ public final class Sweep {
             if (!cell.channel().file().isEmpty()) {
                 inputs.add(Path.of(cell.channel().spec()));
             }
+            inputs.addAll(cell.noiseSource().files());
             Optional<GridPlugin> plugin = cell.coding().plugin();
             if (plugin.isPresent() && inputs.add(plugin.get().path())) {
                 plugin.get().checkOutside(folder);

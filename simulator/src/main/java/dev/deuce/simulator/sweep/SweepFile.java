@@ -1,19 +1,21 @@
 package dev.deuce.simulator.sweep;
 
-import dev.deuce.core.channel.Noise;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
 import dev.deuce.simulator.io.document.Document;
 import dev.deuce.simulator.io.document.Node;
+import dev.deuce.simulator.io.document.NoiseSource;
 import dev.deuce.simulator.match.Disturbance;
-import dev.deuce.simulator.results.saved.NoiseDescription;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
@@ -74,12 +76,11 @@ final class SweepFile {
                 .values(
                         item -> item.asOneOf("kind of inputs", InputKind.values(), InputKind::label),
                         Function.identity());
-        Axis levels = Axis.optional(root, "noise", "0").numeric();
-        List<Noise> noises = levels.values(SweepFile::noise, Function.identity());
+        Axis levels = Axis.optional(root, "noise", "0").rejoined(this::isFile).numeric();
+        List<NoiseSource> noises = noises(levels);
         List<Long> seeds = seeds();
         Axis bits = Axis.required(root, "bits").numeric();
-        Axis channels = Axis.required(root, "channels")
-                .rejoined(text -> new File(file.toFile().getParentFile(), text).exists());
+        Axis channels = Axis.required(root, "channels").rejoined(this::isFile);
         double size = (double) channels.items().size()
                 * codings.size()
                 * bits.items().size()
@@ -93,8 +94,11 @@ final class SweepFile {
         List<Cell> cells = new ArrayList<>();
         for (GridChannel channel : channels.values(item -> GridChannel.of(item.text(), file), GridChannel::sha256)) {
             List<Lengths> sizes = bits.values(item -> Lengths.parse(item.text(), channel.rules()), Function.identity());
-            // The referee refuses a level that does not fit the channel, and the axis adds its place.
-            levels.values(item -> channel.referee().withNoise(new Disturbance(noise(item), 0)), Function.identity());
+            // The referee refuses a noise that does not fit the channel, and the axis adds its place.
+            levels.values(
+                    item -> channel.referee()
+                            .withNoise(new Disturbance(noise(item).model(), 0)),
+                    Function.identity());
             for (GridCoding coding : codings) {
                 for (Lengths lengths : sizes) {
                     inputs.forEach(kind -> noises.forEach(noise -> seeds.forEach(seed -> cells.add(
@@ -105,12 +109,30 @@ final class SweepFile {
         return List.copyOf(cells);
     }
 
-    /** Reads one level, or A's and B's as in {@code 0.01:0}. */
-    private static Noise noise(Node.Scalar item) throws IOException {
-        String[] levels = item.text().split("\\s*:\\s*", 2);
-        return NoiseDescription.levels(
-                new Node.Scalar(item.place(), levels[0]).asNumber("the noise", 0, 1),
-                new Node.Scalar(item.place(), levels[levels.length - 1]).asNumber("the noise", 0, 1));
+    private boolean isFile(String text) {
+        return new File(file.toFile().getParentFile(), text).exists();
+    }
+
+    /** Tables and charts tell noises apart by name. */
+    private List<NoiseSource> noises(Axis axis) throws IOException {
+        Map<String, NoiseModel> byName = new HashMap<>();
+        return axis.values(
+                item -> {
+                    NoiseSource noise = noise(item);
+                    if (!byName.computeIfAbsent(noise.model().toString(), name -> noise.model())
+                            .equals(noise.model())) {
+                        throw new IllegalArgumentException(
+                                "two noises are called '" + noise.model() + "'; give each file a 'name' of its own");
+                    }
+                    return noise;
+                },
+                NoiseSource::model);
+    }
+
+    /** Numbers may be written as everywhere else in the file. */
+    private NoiseSource noise(Node.Scalar item) throws IOException {
+        String text = isFile(item.text()) ? item.text() : item.text().replaceAll("(?<=\\d)_(?=\\d)", "");
+        return NoiseSource.of(text, file.resolveSibling(""));
     }
 
     private List<Long> seeds() throws IOException {

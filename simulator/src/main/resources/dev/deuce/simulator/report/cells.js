@@ -63,6 +63,7 @@ const withMargin = (cell, value) => rounds(cell, value) + (cell.meanCi ? ` \u00b
 const meanText = (cell) => withMargin(cell, cell.mean);
 const boundText = (cell) => rounds(cell, cell.limit, 'floor');
 const failedText = (cell) => `${cell.failures} of ${cell.trials} failed`;
+const bitErrorText = (cell) => (cell.bitErrorRate === 0 ? '0' : cell.bitErrorRate.toExponential(2));
 const rateInterval = (cell) => cell.failureRateCi.map((end) => rate(cell, end)).join(' to ');
 
 /** The lower bound on the mean where it applies: on random inputs without noise. */
@@ -88,6 +89,7 @@ function remarks(cell) {
   return [
     cell.declined != null && `declined: ${cell.declined}`,
     cell.error != null && `error: ${cell.error}`,
+    cell.notes,
     partial(cell) && `partial: ${cell.trials} of ${counted(cell.requested, 'trial')}`,
     cell.missedPrecision && `missed the precision of \u00b1${cell.missedPrecision} rounds in ${counted(cell.trials, 'trial')}`,
     cell.missedFailures && `stopped at the cap on trials, short of ${counted(cell.missedFailures, 'failure')}`,

@@ -36,42 +36,60 @@ const NOISY_ROUNDS = {
   tip: (cell) => [meanTip(cell), ...(cell.estimatedRounds == null ? [] : [`${estimateText}: ${cell.estimatedRounds} rounds`])],
 };
 
-function builtForItsNoise({ coding, noise }) {
+const BIT_ERRORS = {
+  name: 'share of bits that were wrong',
+  has: (cell) => cell.bitErrorRate > 0,
+  scale: logScale,
+  estimate: (cell) => cell.bitErrorRate,
+  interval: () => null,
+  tip: (cell) => [`bit error rate ${bitErrorText(cell)}: ${counted(cell.wrongBits, 'wrong bit')}`],
+};
+
+function builtForItsNoise({ coding, noise, noiseLabel }) {
   const spec = /^resilient(?::noise=(.+))?$/.exec(coding);
-  return spec != null && noise > 0 && Number(spec[1] ?? noise) === noise;
+  return spec != null && noise > 0 && (spec[1] == null || (noiseLabel == null && Number(spec[1]) === noise));
 }
 
-/** Any other noise, such as one that differs by direction, has a label. */
-const oneLevel = (cell) => cell.noiseLabel == null;
-
-/** Lines join the cells that have noise and are `joinable`. */
-function noiseAxis(cells, joinable) {
-  const [least, most] = extremes(cells.filter((cell) => cell.noise > 0).map((cell) => Math.log10(cell.noise)));
-  // No noise has no place on a logarithmic axis, so it stands apart on the left.
+/** Lines join the cells whose rate is above 0 and that are `joinable`. */
+function noiseAxis({ cells, name, value }, joinable) {
+  const [least, most] = extremes(cells.filter((cell) => value(cell) > 0).map((cell) => Math.log10(value(cell))));
+  // A rate of 0 has no place on a logarithmic axis, so it stands apart on the left.
   const apart = least - ((most - least) / 4 || 1);
   return {
-    name: 'chance of a misheard move (log scale)', label: DIMENSIONS.noise,
-    joined: (cell) => cell.noise > 0 && joinable(cell),
-    place: (cell) => (cell.noise > 0 ? Math.log10(cell.noise) : apart),
+    name: `${name} (log scale)`, label: (cell) => String(value(cell)),
+    joined: (cell) => value(cell) > 0 && joinable(cell),
+    place: (cell) => (value(cell) > 0 ? Math.log10(value(cell)) : apart),
   };
 }
 
-function failureFigure(cells) {
+function failureFigure(series) {
   // A line to a rate of 0, or to its upper limit, would have a slope that means nothing.
-  const x = noiseAxis(cells, (cell) => !noFailure(cell));
+  const x = noiseAxis(series, (cell) => !noFailure(cell));
   return {
     id: 'noise', title: 'Failure rate against noise', has: FAILURES.has, showsFailures: true, menus: SCALES,
     note: 'Estimated shares of all trials; the intervals are Clopper-Pearson. On the logarithmic scale a cell without '
       + 'failures is a hollow marker with an arrow, at the upper end of its interval.' + SIDEWAYS,
     layout: (width, choices, legendFor) =>
-      curvesLayout(width, [{ cells }], x, choices.Scale === 'linear' ? FAILURES : LOG_FAILURES, legendFor),
+      curvesLayout(width, [{ cells: series.cells }], x, choices.Scale === 'linear' ? FAILURES : LOG_FAILURES, legendFor),
   };
 }
 
-function noisyRoundsFigure(cells) {
+function bitErrorFigure(series) {
+  return {
+    id: 'bit-errors', title: 'Bit error rate against noise', has: BIT_ERRORS.has, showsFailures: true,
+    why: (cell) => cell.trials > 0 && (cell.bitErrorRate === 0 ? 'no wrong bit seen' : 'no best guesses'),
+    note: 'Estimated shares of the bits in the players\' best guesses, failed trials included. Wrong bits come a message at a '
+      + 'time, so a point is at least as uncertain as its failure rate.' + SIDEWAYS,
+    layout: (width, _, legendFor) =>
+      curvesLayout(width, [{ cells: series.cells }], noiseAxis(series, () => true), BIT_ERRORS, legendFor),
+  };
+}
+
+function noisyRoundsFigure(series) {
+  const { cells } = series;
   const estimated = cells.some((cell) => cell.estimatedRounds != null);
   const keys = (shown) => [
-    distinct(shown.filter(builtForItsNoise), (cell) => cell.noise).length > 1 && { line: SOLID, text: 'resilient, built for the noise that it meets' },
+    distinct(shown.filter(builtForItsNoise), DIMENSIONS.noise).length > 1 && { line: SOLID, text: 'resilient, built for the noise that it meets' },
     estimated && { line: DASHED, text: `${estimateText}, not a bound` },
     shown.some(NOISY_ROUNDS.hollow) && { text: `hollow: failure rate above ${DATA.estimateFailureRate}` },
   ];
@@ -81,16 +99,19 @@ function noisyRoundsFigure(cells) {
       + (estimated ? ' The dashed line is the normal approximation for the best blind code found, which is safe under any noise.' : '')
       + SIDEWAYS,
     layout: (width, _, legendFor) =>
-      curvesLayout(width, [{ cells }], noiseAxis(cells, () => false), { ...NOISY_ROUNDS, keys }, legendFor),
+      curvesLayout(width, [{ cells }], noiseAxis(series, () => false), { ...NOISY_ROUNDS, keys }, legendFor),
   };
 }
 
-/** Each appears if it has a cell at some level of noise above 0. */
+/** Each appears if it has a cell with some noise. */
 function noiseFigures(model) {
   const scope = cellsLike(model, 'noise');
-  const cells = scope.filter(oneLevel);
-  const whyAbsent = (cell) => !oneLevel(cell) && 'not one level of noise for both directions';
-  return [failureFigure(cells), noisyRoundsFigure(cells)]
-    .filter((figure) => cells.some((cell) => figure.has(cell) && cell.noise > 0))
-    .map((figure) => ({ ...figure, scope, whyAbsent, setting: describeSetting(model, 'noise') }));
+  return noiseSeries(scope, model).flatMap((series, index) =>
+    [failureFigure(series), bitErrorFigure(series), noisyRoundsFigure(series)]
+      .filter((figure) => series.cells.some((cell) => figure.has(cell) && cell.noise > 0))
+      .map((figure) => ({
+        ...figure, scope, id: figure.id + (index > 0 ? `-${index + 1}` : ''),
+        whyAbsent: (cell) => (series.cells.includes(cell) ? figure.why?.(cell) : 'a noise that is not on this axis'),
+        setting: [describeSetting(model, 'noise'), ...series.fixed].join(' \u00b7 '),
+      })));
 }

@@ -11,6 +11,7 @@ const COLUMNS = {
   'failed': (cell) => orDash(cell.failures),
   'failure rate': (cell) => orDash(cell.failureRateCi, () => rate(cell, cell.failures / cell.trials)),
   'its 95% interval': (cell) => orDash(cell.failureRateCi, () => rateInterval(cell)),
+  'bit error rate': (cell) => orDash(cell.noise === 0 ? null : cell.bitErrorRate, () => bitErrorText(cell)),
   'mean': inRounds('mean'),
   '\u00b195%': inRounds('margin'),
   'sd': inRounds('sd'),

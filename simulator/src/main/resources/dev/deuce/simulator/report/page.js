@@ -14,6 +14,7 @@ function showSummary() {
     'partial': partial,
     'short of the precision': (cell) => cell.missedPrecision,
     'short of the failures asked for': (cell) => cell.missedFailures,
+    'with a note from the coding': (cell) => cell.notes,
     'declined': (cell) => cell.declined != null,
     'ended by an error': (cell) => cell.error != null,
     'with failed trials': (cell) => cell.failures > 0,

@@ -28,25 +28,27 @@ class ResultsTest {
     void equalTrialsAreFarBelowTheLimitOnlyBeyondChance(
             int bits, double limit, int trials, long rounds, boolean capped, boolean far) {
         Results.Row row = new Results.Row(
-                "mine", OptionalLong.empty(), tally(trials, rounds, capped), false, OptionalLong.empty());
+                "mine", OptionalLong.empty(), tally(trials, rounds, capped), false, OptionalLong.empty(), List.of());
         assertThat(results(bits, limit, row).farBelowLimit(row)).isEqualTo(far);
     }
 
     @ParameterizedTest
     @CsvSource({"79, false, true", "80, false, false", "20000, true, true", "20001, true, false"})
     void aGuaranteeIsBrokenByOneRoundMore(long guarantee, boolean capped, boolean broken) {
-        Results.Row row =
-                new Results.Row("mine", OptionalLong.of(guarantee), tally(1, 80, capped), true, OptionalLong.empty());
+        Results.Row row = new Results.Row(
+                "mine", OptionalLong.of(guarantee), tally(1, 80, capped), true, OptionalLong.empty(), List.of());
         assertThat(results(20, 19, row).guaranteeBroken(row)).isEqualTo(broken);
     }
 
     private static Tally tally(int trials, long rounds, boolean capped) {
         Tally tally = new Tally();
         for (int trial = 0; trial < trials; trial++) {
-            tally.add(trial, new Outcome.Delivered(rounds, Bits.parse(""), Bits.parse("")));
+            tally.add(trial, new Outcome.Delivered(rounds, Bits.parse(""), Bits.parse(""), OptionalLong.empty()));
         }
         if (capped) {
-            tally.add(trials, new Outcome.Failed(CAP, new Failure(Failure.Kind.ROUND_CAP, ""), false));
+            tally.add(
+                    trials,
+                    new Outcome.Failed(CAP, new Failure(Failure.Kind.ROUND_CAP, ""), false, OptionalLong.empty()));
         }
         return tally;
     }

@@ -7,6 +7,7 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.simulator.match.Failure;
 import dev.deuce.simulator.match.Outcome;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
@@ -18,8 +19,8 @@ import org.junit.jupiter.api.Test;
 class TallyTest {
     private static Outcome outcome(long rounds) {
         return rounds < 0
-                ? new Outcome.Failed(7, new Failure(Failure.Kind.ROUND_CAP, "late"), false)
-                : new Outcome.Delivered(rounds, Bits.zeros(0), Bits.zeros(0));
+                ? new Outcome.Failed(7, new Failure(Failure.Kind.ROUND_CAP, "late"), false, OptionalLong.empty())
+                : new Outcome.Delivered(rounds, Bits.zeros(0), Bits.zeros(0), OptionalLong.empty());
     }
 
     private static Tally tally(long... rounds) {

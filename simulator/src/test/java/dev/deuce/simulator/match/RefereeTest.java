@@ -81,7 +81,7 @@ class RefereeTest {
                 FROM_B,
                 (a, b, next) ->
                         heard.add(a + " " + b + " " + Channels.rps().states().get(next)));
-        assertThat(outcome).isEqualTo(new Outcome.Delivered(3, FROM_B, FROM_A));
+        assertThat(outcome).isEqualTo(new Outcome.Delivered(3, FROM_B, FROM_A, OptionalLong.empty()));
         assertThat(seenByA).containsExactly(1, 0, 1);
         assertThat(seenByB).containsExactly(0, 1, 2);
         assertThat(heard).containsExactly("0 1 a-leads", "1 0 level", "2 1 b-leads");
@@ -159,7 +159,7 @@ class RefereeTest {
         Bits b = Messages.random(200, 2);
         Protocol protocol = Codings.named("arithmetic").prepare(Channels.rps(), Lengths.of(a, b));
         assertThat(REFEREE.play(protocol, a, b))
-                .isEqualTo(new Outcome.Delivered(Duel.play(protocol, a, b).rounds(), b, a));
+                .isEqualTo(new Outcome.Delivered(Duel.play(protocol, a, b).rounds(), b, a, OptionalLong.empty()));
     }
 
     private static Outcome play(Referee referee, Script a, Script b) {

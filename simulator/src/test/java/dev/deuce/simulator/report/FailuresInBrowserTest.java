@@ -3,8 +3,12 @@ package dev.deuce.simulator.report;
 import static dev.deuce.simulator.report.Samples.thousandTrials;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deuce.core.channel.BurstNoise;
 import dev.deuce.core.channel.Channels;
+import dev.deuce.core.channel.ErasureNoise;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.TableNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.experiment.Results;
 import dev.deuce.simulator.experiment.Settings;
@@ -29,8 +33,9 @@ class FailuresInBrowserTest extends InBrowser {
         Tally tally = Tally.of(
                 half == 0 ? Map.of() : Map.of(mean - 50, half, mean + 50, half),
                 failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                Map.of());
-        return new Results.Row(coding, OptionalLong.empty(), tally, false, OptionalLong.empty());
+                Map.of(),
+                OptionalLong.empty());
+        return new Results.Row(coding, OptionalLong.empty(), tally, false, OptionalLong.empty(), List.of());
     }
 
     private void show(int width, SavedComparison... comparisons) throws Exception {
@@ -72,6 +77,44 @@ class FailuresInBrowserTest extends InBrowser {
         assertThat(Files.readString(saveSvg("distributions"))).contains("fragile: 40 of 60 failed", "hopeless");
         assertThat(screen.column("failed")).containsExactly("2", "0", "40", "60");
         assertThat(screen.collisions()).isEmpty();
+    }
+
+    private static SavedComparison under(NoiseModel noise, long failures) {
+        Tally tally = Tally.of(
+                Map.of(900L, 1000 - failures),
+                Map.of(Failure.Kind.DETECTED_MISMATCH, failures),
+                Map.of(),
+                OptionalLong.of(20 * failures));
+        return Samples.of(
+                Settings.of(Channels.rps(), new Lengths(500, 500)).withNoise(noise),
+                490,
+                new Results.Row("mine", OptionalLong.empty(), tally, false, OptionalLong.empty(), List.of("A note.")));
+    }
+
+    @Test
+    void bothErrorRatesAreDrawnAgainstTheRateOfAModelThatVaries() throws Exception {
+        show(
+                1200,
+                under(new BurstNoise(0.01, 5), 2),
+                under(new BurstNoise(0.01, 40), 50),
+                under(new ErasureNoise(0.1), 1));
+
+        for (String figure : List.of("noise", "bit-errors")) {
+            assertThat(screen.texts(figure)).contains("mean length of a burst (log scale)", "5", "40");
+            assertThat(Files.readString(saveSvg(figure))).contains("not on this axis", "erasure:rate=0.1");
+        }
+        assertThat(screen.column("bit error rate")).containsExactly("4.00e-5");
+        assertThat(screen.collisions()).isEmpty();
+    }
+
+    @Test
+    void tablesAreDrawnAgainstTheShareOfMovesThatTheyMishear() throws Exception {
+        show(
+                1200,
+                under(TableNoise.of("mild", new double[][] {{0.97, 0.03, 0}, {0, 1, 0}, {0, 0, 1}}), 2),
+                under(TableNoise.of("harsh", new double[][] {{0.7, 0.3, 0}, {0, 1, 0}, {0, 0, 1}}), 90));
+
+        assertThat(screen.texts("bit-errors")).contains("share of moves misheard (log scale)", "0.01", "0.1");
     }
 
     @Test

@@ -79,7 +79,12 @@ final class Samples {
     /** A coding without failures, from how many trials took each number of rounds. */
     static Results.Row row(String coding, Map<Long, Long> histogram) {
         return new Results.Row(
-                coding, OptionalLong.empty(), Tally.of(histogram, Map.of(), Map.of()), false, OptionalLong.empty());
+                coding,
+                OptionalLong.empty(),
+                Tally.of(histogram, Map.of(), Map.of(), OptionalLong.empty()),
+                false,
+                OptionalLong.empty(),
+                List.of());
     }
 
     /** A coding whose trials fail or take the same rounds. */
@@ -87,8 +92,9 @@ final class Samples {
         Tally tally = Tally.of(
                 failures == 1000 ? Map.of() : Map.of(rounds, 1000 - failures),
                 failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                Map.of());
-        return new Results.Row(coding, OptionalLong.empty(), tally, false, OptionalLong.empty());
+                Map.of(),
+                OptionalLong.empty());
+        return new Results.Row(coding, OptionalLong.empty(), tally, false, OptionalLong.empty(), List.of());
     }
 
     /** A finished comparison of rows with equally many trials. */
@@ -108,8 +114,10 @@ final class Samples {
             Tally tally = Tally.of(
                     half == 0 ? Map.of() : Map.of(mean - 5, half, mean + 5, half),
                     failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                    Map.of());
-            rows.add(new Results.Row(CODINGS.get(i), OptionalLong.empty(), tally, false, OptionalLong.empty()));
+                    Map.of(),
+                    OptionalLong.empty());
+            rows.add(new Results.Row(
+                    CODINGS.get(i), OptionalLong.empty(), tally, false, OptionalLong.empty(), List.of()));
         }
         Results results = new Results(
                 settings,

@@ -176,13 +176,13 @@ class StatementsInBrowserTest extends InBrowser {
 
     @Test
     void aClaimIsCalledOneAndFlaggedBelowTheBound() throws Exception {
-        Tally tally = Tally.of(Map.of(100L, 9L), Map.of(), Map.of());
+        Tally tally = Tally.of(Map.of(100L, 9L), Map.of(), Map.of(), OptionalLong.empty());
         show(Samples.of(
                 SHORT,
                 90,
-                new Results.Row("proved", OptionalLong.of(130), tally, false, OptionalLong.empty()),
-                new Results.Row("modest", OptionalLong.of(120), tally, true, OptionalLong.of(110)),
-                new Results.Row("bold", OptionalLong.of(105), tally, true, OptionalLong.of(110))));
+                new Results.Row("proved", OptionalLong.of(130), tally, false, OptionalLong.empty(), List.of()),
+                new Results.Row("modest", OptionalLong.of(120), tally, true, OptionalLong.of(110), List.of()),
+                new Results.Row("bold", OptionalLong.of(105), tally, true, OptionalLong.of(110), List.of())));
         assertThat(screen.column("guarantee")).containsExactly("130", "–", "–");
         assertThat(screen.column("claim")).containsExactly("–", "120", "105");
         assertThat(screen.text("document.querySelector('main .warning').textContent"))

@@ -16,7 +16,8 @@ class StoppingRuleTest {
         StoppingRule stopping = new StoppingRule(1000, OptionalDouble.of(1), OptionalLong.empty());
 
         assertThat(LongStream.rangeClosed(1, 200)
-                        .filter(trials -> stopping.enough(Tally.of(Map.of(9L, trials), Map.of(), Map.of()))))
+                        .filter(trials -> stopping.enough(
+                                Tally.of(Map.of(9L, trials), Map.of(), Map.of(), OptionalLong.empty()))))
                 .containsExactly(100L, 125L, 156L, 195L);
     }
 
@@ -24,9 +25,11 @@ class StoppingRuleTest {
     void aFewSurvivorsThatAgreeAreNoPrecision() {
         StoppingRule stopping = new StoppingRule(1000, OptionalDouble.of(1), OptionalLong.empty());
 
-        assertThat(stopping.enough(Tally.of(Map.of(9L, 29L), Map.of(Failure.Kind.WRONG_MESSAGE, 71L), Map.of())))
+        assertThat(stopping.enough(Tally.of(
+                        Map.of(9L, 29L), Map.of(Failure.Kind.WRONG_MESSAGE, 71L), Map.of(), OptionalLong.empty())))
                 .isFalse();
-        assertThat(stopping.enough(Tally.of(Map.of(9L, 30L), Map.of(Failure.Kind.WRONG_MESSAGE, 70L), Map.of())))
+        assertThat(stopping.enough(Tally.of(
+                        Map.of(9L, 30L), Map.of(Failure.Kind.WRONG_MESSAGE, 70L), Map.of(), OptionalLong.empty())))
                 .isTrue();
     }
 
@@ -54,6 +57,7 @@ class StoppingRuleTest {
         return Tally.of(
                 successes == 0 ? Map.of() : Map.of(9L, successes),
                 Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                Map.of());
+                Map.of(),
+                OptionalLong.empty());
     }
 }

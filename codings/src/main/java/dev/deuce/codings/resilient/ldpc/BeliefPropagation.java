@@ -75,10 +75,30 @@ final class BeliefPropagation {
         return word;
     }
 
-    /** Adds the logarithm of each value's weight to an array laid out like the priors. */
-    void addLogBeliefs(double[] totals) {
+    /** Returns how many checks the likeliest digits break. */
+    int unsatisfied() {
+        int count = 0;
+        for (int check = 0; check < checks.columns; check++) {
+            count += checks.dot(check, word) == sums[check] ? 0 : 1;
+        }
+        return count;
+    }
+
+    /** Returns a value's weight. Divided by its prior, it is what the checks say of it. */
+    double belief(int index) {
+        return beliefs[index];
+    }
+
+    /** Multiplies the prior of a value. */
+    void reweigh(int index, double factor) {
+        beliefs[index] *= factor;
+    }
+
+    /** Adds log2 of each value's weight, to within 0.1, to an array laid out like the priors. */
+    void addLogBeliefs(float[] totals) {
         for (int i = 0; i < totals.length; i++) {
-            totals[i] += Math.log(beliefs[i]);
+            // The bits of a double are its exponent, and then a fraction that is near the logarithm of the rest.
+            totals[i] += (float) (Double.doubleToRawLongBits(beliefs[i]) - Double.doubleToRawLongBits(1)) * 0x1p-52f;
         }
     }
 

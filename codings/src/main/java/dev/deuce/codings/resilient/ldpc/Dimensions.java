@@ -5,6 +5,7 @@ import static dev.deuce.core.internal.Logarithms.log2;
 import dev.deuce.codings.concatenation.DigitChannel;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The sizes of a code. The parity digits must outweigh the total surprise of a frame's n digits. By the normal
@@ -17,11 +18,13 @@ import java.util.Optional;
  * The constants were then set to cover the worst of these cases, so short messages fail far less often than allowed.
  *
  * @param frames the number of frames, which are all alike
- * @param frameBits the bits in a frame
- * @param data the digits that hold those bits
+ * @param data the digits of a frame that the parity protects
  * @param checks the parity digits of a frame
  */
-record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int checks) {
+public record Dimensions(DigitChannel channel, int frames, int data, int checks) {
+    /** The most parity digits of a frame. */
+    private static final int MAX_CHECKS = 1 << 18;
+
     /** Longer frames need less redundancy, but more of them hold an error that only the slower decoder finds. */
     static final int MAX_FRAME_BITS = 16_384;
 
@@ -65,16 +68,40 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
 
     /** Returns the dimensions for some bits, or nothing if the channel is too noisy. */
     static Optional<Dimensions> of(int bits, DigitChannel channel) {
+        int frames = (bits + MAX_FRAME_BITS - 1) / MAX_FRAME_BITS;
+        return of(frames, Radix.digits((bits + frames - 1) / frames, channel.base()), channel);
+    }
+
+    /** Returns the dimensions for frames whose data and parity digits go through different channels of one base. */
+    public static Optional<Dimensions> of(int frames, int data, DigitChannel ofData, DigitChannel ofParity) {
+        Optional<Dimensions> found = of(frames, data, ofData);
+        // The mixture depends on the number of checks, and that only a little on the mixture.
+        for (int step = 0; step < 3; step++) {
+            found = found.flatMap(
+                    last -> of(frames, data, mixed(ofData, ofParity, (double) last.checks / (data + last.checks))));
+        }
+        return found;
+    }
+
+    private static DigitChannel mixed(DigitChannel first, DigitChannel second, double shareOfSecond) {
+        ToDoubleFunction<ToDoubleFunction<DigitChannel>> mean = figure ->
+                (1 - shareOfSecond) * figure.applyAsDouble(first) + shareOfSecond * figure.applyAsDouble(second);
+        return new DigitChannel(
+                first.base(),
+                mean.applyAsDouble(DigitChannel::equivocation),
+                mean.applyAsDouble(DigitChannel::variance),
+                mean.applyAsDouble(DigitChannel::bhattacharyya),
+                Math.max(first.tail(), second.tail()));
+    }
+
+    private static Optional<Dimensions> of(int frames, int data, DigitChannel channel) {
         double digitBits = log2(channel.base());
         double loss = channel.equivocation() / digitBits;
         if (!(loss <= MAX_LOSS)) {
             return Optional.empty();
         }
-        int frames = (bits + MAX_FRAME_BITS - 1) / MAX_FRAME_BITS;
-        int frameBits = (bits + frames - 1) / frames;
-        int data = Radix.digits(frameBits, channel.base());
         if (loss <= 0) {
-            return Optional.of(new Dimensions(channel, frames, frameBits, data, 0));
+            return Optional.of(new Dimensions(channel, frames, data, 0));
         }
         double z = normalQuantile(FAILURE / frames);
         double variance = Math.max(0, channel.variance());
@@ -83,11 +110,21 @@ record Dimensions(DigitChannel channel, int frames, int frameBits, int data, int
         double rate = 1 - inefficiency * loss;
         double spread = inefficiency * z * StrictMath.sqrt(variance) / digitBits;
         double position = log2(data);
-        double fixed = data + z * z * (SPARE_FOR_SURPRISE * surprise + SPARE_FOR_POSITION * position) / digitBits;
+        double skew = Math.max(SPARE_FOR_SURPRISE * surprise, inefficiency * channel.tail());
+        double fixed = data + z * z * (skew + SPARE_FOR_POSITION * position) / digitBits;
         // The length n solves n rate - sqrt(n) spread = fixed.
         double root = (spread + StrictMath.sqrt(spread * spread + 4 * rate * fixed)) / (2 * rate);
-        int checks = (int) Math.ceil(root * root) - data;
-        return Optional.of(new Dimensions(channel, frames, frameBits, data, checks));
+        return Optional.of(new Dimensions(channel, frames, data, 0).withChecks(Math.ceil(root * root) - data));
+    }
+
+    /** Returns these dimensions with another number of parity digits, rounded down and up to a limit. */
+    public Dimensions withChecks(double number) {
+        return new Dimensions(channel, frames, data, (int) Math.min(MAX_CHECKS, number));
+    }
+
+    /** Returns these dimensions with so many times the parity digits. */
+    public Dimensions times(double protection) {
+        return withChecks(protection * checks);
     }
 
     /**

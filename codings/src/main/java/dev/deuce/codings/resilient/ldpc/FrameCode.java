@@ -1,7 +1,7 @@
 package dev.deuce.codings.resilient.ldpc;
 
-import dev.deuce.core.coding.Bits;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * The code of one frame: a systematic irregular repeat-accumulate code (Jin, Khandekar and McEliece, 2000). Each parity
@@ -9,10 +9,21 @@ import java.util.Random;
  * sent in a shuffled order, which spreads a burst of errors over the graph.
  */
 final class FrameCode {
+    /** Ordered statistics is guided by the mean beliefs of so many steps, in which their swings cancel. */
+    static final int GUIDING_STEPS = 20;
+
+    /** The codewords that ordered statistics offers. */
+    private static final int LIST = 64;
+
+    /** That of {@link OrderedStatistics#decode} for bits. A larger base has more changes to rank. */
+    private static final int REACH = 400;
+
+    /** With more checks, ordered statistics takes long and seldom helps. */
+    private static final int MAX_ELIMINATED = 600;
+
     /** The algorithm of {@link Random} is part of its specification, so every JDK draws the same code. */
     private static final long SEED = 1;
 
-    final Radix radix;
     final SparseMatrix matrix;
     final SparseMatrix transposed;
 
@@ -22,7 +33,7 @@ final class FrameCode {
     FrameCode(Dimensions dimensions) {
         int base = dimensions.channel().base();
         Random random = new Random(SEED);
-        radix = new Radix(dimensions.frameBits(), base);
+
         matrix = MatrixBuilder.build(base, dimensions.checks(), dimensions.columnWeights(), random);
         transposed = matrix.transpose();
         order = new int[matrix.columns];
@@ -33,16 +44,31 @@ final class FrameCode {
         }
     }
 
-    /** Returns a frame's codeword, in the order of the columns. */
-    byte[] encode(Bits frame) {
-        byte[] word = new byte[matrix.columns];
-        radix.write(frame, word);
+    /** Writes the parity digits behind the data digits of a word, in place of zeros. */
+    void complete(byte[] word) {
         byte[] sums = transposed.transposeTimes(word);
         int parity = 0;
         for (int i = 0; i < sums.length; i++) {
             parity = (parity + sums[i]) % matrix.base;
             word[word.length - sums.length + i] = (byte) parity;
         }
-        return word;
+    }
+
+    /** Returns the likeliest codewords that ordered statistics finds with so many times the usual effort, the best first. */
+    Stream<byte[]> near(float[] priors, float[] scores, int effort) {
+        return matrix.rows > MAX_ELIMINATED
+                ? Stream.empty()
+                : OrderedStatistics.decode(
+                        matrix,
+                        priors,
+                        scores,
+                        effort * REACH * (matrix.base - 1) * (matrix.base - 1),
+                        LIST,
+                        mostDoubt());
+    }
+
+    /** Returns the most entropy that the checks and such a list can settle, in nats. */
+    double mostDoubt() {
+        return matrix.rows * StrictMath.log(matrix.base) + 2 * StrictMath.log(LIST);
     }
 }

@@ -3,27 +3,31 @@ package dev.deuce.codings.resilient.ldpc;
 import dev.deuce.core.coding.Bits;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 
 /**
  * Decodes one frame after another. It tries its methods from the cheapest up, until one gives a frame that is accepted.
  * Under weak noise most frames have all their errors among a few doubtful digits, and cost little more than a syndrome.
  */
 final class FrameDecoder {
-    /** The codewords that one run of ordered statistics offers. With two runs and the other methods, they are 130. */
-    private static final int LIST = 64;
-
     private static final int QUICK_ITERATIONS = 12;
-    private static final int ITERATIONS = 100;
 
-    /** Ordered statistics is guided by the mean of these iterations, and then by the first, which cycles cannot mislead. */
-    private static final int GUIDING_ITERATIONS = 10;
+    /** The iterations without progress after which belief propagation stops. With few doubts, ordered statistics is the better tool. */
+    private static final int PATIENCE = 30;
 
-    /** With more checks, ordered statistics takes long and seldom helps. */
-    private static final int MAX_ELIMINATED = 600;
+    private static final int SHORT_PATIENCE = 8;
+
+    /** If few doubtful digits use up this share of the checks, propagation hardly ever finishes. */
+    private static final double HEAVY_LOAD = 0.7;
+
+    /** Propagation that breaks so few checks is caught in a small trap. With more, the noise is beyond ordered statistics too. */
+    private static final int TRAPPED = 32;
+
+    private static final int MOST_EFFORT = 8;
 
     private final FrameCode code;
     private final int base;
+    private final int effort;
     private final float[] priors;
     private final byte[] likeliest;
     private final int[] doubtful;
@@ -34,7 +38,9 @@ final class FrameDecoder {
     private int doubts;
     private int received;
 
-    FrameDecoder(FrameCode code) {
+    /** A message fails in only one frame, so with more frames each can be given more work. */
+    FrameDecoder(FrameCode code, int frames) {
+        effort = Math.min(frames, MOST_EFFORT);
         this.code = code;
         base = code.matrix.base;
         int length = code.order.length;
@@ -46,6 +52,10 @@ final class FrameDecoder {
 
     /** Takes the next digit, and tells whether it completes the frame. */
     boolean accept(float[] probabilities, int from) {
+        if (received == likeliest.length) {
+            received = 0;
+            doubts = 0;
+        }
         int column = code.order[received++];
         int best = 0;
         int largest = 0;
@@ -63,41 +73,40 @@ final class FrameDecoder {
         return received == likeliest.length;
     }
 
-    /** Returns the bits of the completed frame, if it finds any that pass a test, and starts the next frame. */
-    Optional<Bits> decode(Predicate<Bits> test) {
-        int[] columns = Arrays.copyOf(doubtful, doubts);
-        received = 0;
-        doubts = 0;
-        byte[] syndrome = code.transposed.transposeTimes(likeliest);
-        Optional<Bits> frame = Arrays.equals(syndrome, new byte[syndrome.length])
-                ? read(likeliest, test)
-                : propagateAmong(columns, syndrome, test);
-        if (frame.isEmpty() && isBeyondRepair(columns)) {
-            return frame;
-        }
-        return frame.or(() -> propagate(test))
-                .or(() -> orderStatistics(GUIDING_ITERATIONS, test))
-                .or(() -> orderStatistics(1, test));
+    /** Returns the likeliest value of each digit of the last frame, in the order of the columns. */
+    byte[] likeliest() {
+        return likeliest;
     }
 
-    /**
-     * Tells whether the doubtful digits leave more open than the checks can settle. Many codewords then fit what was heard
-     * about equally well, and the slow methods would only use up their time.
-     */
-    private boolean isBeyondRepair(int[] columns) {
+    /** Returns the bits of the completed frame, if a reader accepts one of its codewords. */
+    Optional<Bits> decode(Function<byte[], Optional<Bits>> reader) {
+        int[] columns = Arrays.copyOf(doubtful, doubts);
+        byte[] syndrome = code.transposed.transposeTimes(likeliest);
+        Optional<Bits> frame = Arrays.equals(syndrome, new byte[syndrome.length])
+                ? reader.apply(likeliest)
+                : propagateAmong(columns, syndrome, reader);
+        return frame.or(() -> {
+            // Above a load of 1 many codewords fit what was heard about equally well, and the slow methods would only
+            // use up their time.
+            double load = entropy(columns) / code.mostDoubt();
+            int patience = !fewDoubts() ? PATIENCE : load < HEAVY_LOAD ? SHORT_PATIENCE : 1;
+            return load > 1 ? Optional.empty() : search(new Stall(effort * patience), reader);
+        });
+    }
+
+    private double entropy(int[] columns) {
         double entropy = 0;
         for (int column : columns) {
             for (int i = column * base; i < (column + 1) * base; i++) {
-                entropy -= priors[i] * Math.log(priors[i]);
+                entropy -= priors[i] * StrictMath.log(priors[i]);
             }
         }
-        // Ordered statistics offers a list, which settles a few more bits.
-        return entropy > code.matrix.rows * Math.log(base) + 2 * Math.log(LIST);
+        return entropy;
     }
 
     /** Runs belief propagation on the errors of some digits, taking the others to be right. */
-    private Optional<Bits> propagateAmong(int[] columns, byte[] syndrome, Predicate<Bits> test) {
-        if (columns.length > likeliest.length / 8) {
+    private Optional<Bits> propagateAmong(int[] columns, byte[] syndrome, Function<byte[], Optional<Bits>> reader) {
+        if (!fewDoubts()) {
             return Optional.empty();
         }
         float[] errors = new float[columns.length * base];
@@ -115,38 +124,38 @@ final class FrameDecoder {
         for (int i = 0; i < columns.length; i++) {
             word[columns[i]] = without(decoder.word()[i], columns[i]);
         }
-        return read(word, test);
+        return reader.apply(word);
     }
 
     private byte without(int error, int column) {
         return (byte) Math.floorMod(likeliest[column] - error, base);
     }
 
-    private Optional<Bits> propagate(Predicate<Bits> test) {
-        BeliefPropagation decoder = wholeGraph();
-        return decoder.run(ITERATIONS) ? read(decoder.word(), test) : Optional.empty();
+    /** Runs belief propagation on all digits until it stalls, and then ordered statistics if that may help. */
+    private Optional<Bits> search(Stall stall, Function<byte[], Optional<Bits>> reader) {
+        BeliefPropagation decoder = new BeliefPropagation(code.transposed, new byte[code.matrix.rows], priors);
+        float[] scores = new float[priors.length];
+        for (int iteration = 0; stall.goesOn(); iteration++) {
+            boolean satisfied = decoder.run(1);
+            if (iteration < FrameCode.GUIDING_STEPS) {
+                decoder.addLogBeliefs(scores);
+            }
+            if (satisfied) {
+                return reader.apply(decoder.word()).or(() -> orderStatistics(scores, reader));
+            }
+            stall.count(decoder.unsatisfied());
+        }
+        return fewDoubts() || stall.fewest() <= TRAPPED ? orderStatistics(scores, reader) : Optional.empty();
     }
 
-    private Optional<Bits> orderStatistics(int iterations, Predicate<Bits> test) {
-        if (code.matrix.rows > MAX_ELIMINATED) {
-            return Optional.empty();
-        }
-        BeliefPropagation decoder = wholeGraph();
-        double[] scores = new double[priors.length];
-        for (int iteration = 0; iteration < iterations; iteration++) {
-            decoder.run(1);
-            decoder.addLogBeliefs(scores);
-        }
-        return OrderedStatistics.decode(code.matrix, priors, scores, LIST).stream()
-                .flatMap(word -> read(word, test).stream())
+    private boolean fewDoubts() {
+        return doubts <= likeliest.length / 8;
+    }
+
+    private Optional<Bits> orderStatistics(float[] scores, Function<byte[], Optional<Bits>> reader) {
+        return code.near(priors, scores, effort)
+                .map(reader)
+                .flatMap(Optional::stream)
                 .findFirst();
-    }
-
-    private BeliefPropagation wholeGraph() {
-        return new BeliefPropagation(code.transposed, new byte[code.matrix.rows], priors);
-    }
-
-    private Optional<Bits> read(byte[] word, Predicate<Bits> test) {
-        return code.radix.read(word).filter(test);
     }
 }

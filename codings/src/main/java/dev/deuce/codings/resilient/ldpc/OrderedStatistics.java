@@ -1,79 +1,68 @@
 package dev.deuce.codings.resilient.ldpc;
 
-import java.util.ArrayList;
+import static dev.deuce.codings.resilient.ldpc.PackedVectors.DIGITS_OF_WORD;
+
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Ordered-statistics decoding (Fossorier and Lin, 1995). Gaussian elimination solves the checks for the least reliable
- * digits, so that any values of the others give a codeword. The changes to those others are ranked by their likelihood,
- * and each set of changes is tried whose ranks have a small product. With m checks, elimination costs O(m^3) and each
- * set O(m); the sets are a small multiple of the digits.
+ * Ordered-statistics decoding (Fossorier and Lin, 1995). The checks are solved for the least reliable digits, so that any values
+ * of the others give a codeword. The changes to those others are ranked by their likelihood, and each set of changes is tried
+ * whose ranks have a small product.
  */
 final class OrderedStatistics {
-    /** The largest product of ranks, as a multiple of the number of single changes. */
-    private static final int REACH = 3;
+    /** The product of the ranks of a larger set is out of any reach. */
+    private static final int MOST_CHANGES = 12;
 
-    private final SparseMatrix matrix;
     private final int base;
     private final int wanted;
+    private final SolvedChecks checks;
 
     /** For each digit and value, the logarithm of the odds against it beside the likeliest value. */
-    private final double[] costs;
+    private final float[] costs;
 
-    /** The likeliest value of each digit. */
+    /** Those of the solved digits, by row and with room for every value of four bits. */
+    private final float[] solvedCosts;
+
+    /** The value of each digit that has the best score. */
     private final byte[] guess;
 
-    /** The row operations so far, as the image of each unit column. */
-    private final byte[][] transform;
+    // A change gives a digit another value, and is named by the index of that value in the costs.
+    private int[] changes = {};
+    private final PackedVectors effects;
 
-    /** The digit that each row is solved for, or -1. */
-    private final int[] pivots;
+    // The set that is being tried, and the solved digits after each of its changes.
+    private final int[] made = new int[MOST_CHANGES];
+    private final PackedVectors solved;
 
-    private int rank;
-
-    /** Each number up to the square of the base, modulo the base. */
-    private final byte[] residue;
-
-    private final List<Change> changes = new ArrayList<>();
     private final PriorityQueue<Candidate> best =
             new PriorityQueue<>(Comparator.comparingDouble(Candidate::cost).reversed());
+    private double mostCost;
 
-    /** Another value for a digit: what it loses in score and adds in cost, and what it adds to the solved digits. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Change(int digit, byte value, double doubt, double cost, byte[] effect) {}
+    private record Candidate(double cost, int[] changes) {}
 
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Candidate(double cost, List<Change> changes, byte[] solved) {}
-
-    private OrderedStatistics(SparseMatrix matrix, float[] priors, int wanted) {
-        this.matrix = matrix;
+    private OrderedStatistics(SparseMatrix matrix, float[] priors, int wanted, double mostCost) {
         this.wanted = wanted;
+        this.mostCost = mostCost;
         base = matrix.base;
-        costs = new double[priors.length];
+        checks = new SolvedChecks(matrix);
+        costs = new float[priors.length];
         for (int from = 0; from < priors.length; from += base) {
-            double largest = 0;
+            float largest = 0;
             for (int i = from; i < from + base; i++) {
                 largest = Math.max(largest, priors[i]);
             }
             for (int i = from; i < from + base; i++) {
-                costs[i] = Math.log(largest / priors[i]);
+                costs[i] = priors[i] == largest ? 0 : (float) StrictMath.log(largest / priors[i]);
             }
         }
         guess = new byte[matrix.columns];
-        transform = new byte[matrix.rows][matrix.rows];
-        for (int row = 0; row < matrix.rows; row++) {
-            transform[row][row] = 1;
-        }
-        pivots = new int[matrix.rows];
-        Arrays.fill(pivots, -1);
-        residue = new byte[base * base];
-        for (int i = 0; i < residue.length; i++) {
-            residue[i] = (byte) (i % base);
-        }
+        effects = checks.vectors(priors.length);
+        solved = checks.vectors(MOST_CHANGES + 1);
+        solvedCosts = new float[solved.width * DIGITS_OF_WORD * 16];
     }
 
     /**
@@ -82,55 +71,67 @@ final class OrderedStatistics {
      * @param matrix parity checks of full rank
      * @param priors the probabilities of each digit's values, which rate the codewords
      * @param scores laid out like the priors, and higher for likelier values; they guide the search
+     * @param reach the largest product of the ranks of several changes; every single change is tried
+     * @param mostCost the natural logarithm of the largest odds against a codeword, beside the likeliest digits
      */
-    static List<byte[]> decode(SparseMatrix matrix, float[] priors, double[] scores, int wanted) {
-        OrderedStatistics decoder = new OrderedStatistics(matrix, priors, wanted);
-        byte[] solved = decoder.solve(scores);
-        decoder.offer(solved, new byte[solved.length], 0, List.of());
-        decoder.search(solved, 0, new ArrayList<>(), 0, REACH * decoder.changes.size());
+    static Stream<byte[]> decode(
+            SparseMatrix matrix, float[] priors, float[] scores, int reach, int wanted, double mostCost) {
+        OrderedStatistics decoder = new OrderedStatistics(matrix, priors, wanted, mostCost);
+        double cost = decoder.solve(scores);
+        // A digit's own guess is no change, and so has no effect.
+        decoder.offer(0, decoder.guess[0], cost);
+        decoder.search(0, cost, 0, reach);
         return decoder.best.stream()
                 .sorted(Comparator.comparingDouble(Candidate::cost))
-                .map(decoder::codeword)
-                .toList();
+                .map(decoder::codeword);
     }
 
-    /** Chooses the pivots, lists the changes, and returns the solved digits that go with the guess. */
-    private byte[] solve(double[] scores) {
-        double[] margins = new double[matrix.columns];
-        Arrays.setAll(margins, digit -> guess(digit, scores));
-        List<Integer> free = new ArrayList<>();
-        for (int digit : IntStream.range(0, matrix.columns)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> margins[i]))
-                .toList()) {
-            if (rank == matrix.rows || !pivot(digit)) {
-                free.add(digit);
-            }
+    /** Chooses the pivots, lists the changes, solves for the guess, and returns the cost of its other digits. */
+    private double solve(float[] scores) {
+        long[] digits = new long[guess.length];
+        Arrays.setAll(digits, digit -> keyed(guess(digit, scores), digit));
+        Arrays.sort(digits);
+        long[] found = new long[costs.length];
+        int free = 0;
+        for (long digit : digits) {
+            digits[free] = digit;
+            free += checks.solveFor((int) digit) ? 0 : 1;
         }
-        byte[] solved = new byte[matrix.rows];
-        for (int digit : free) {
-            byte[] column = reduced(digit);
-            addMultiple(solved, base - guess[digit], column);
-            for (byte value = 0; value < base; value++) {
-                if (value != guess[digit]) {
-                    byte[] effect = new byte[matrix.rows];
-                    addMultiple(effect, Math.floorMod(guess[digit] - value, base), column);
-                    double doubt = scores[digit * base + guess[digit]] - scores[digit * base + value];
-                    double cost = costs[digit * base + value] - costs[digit * base + guess[digit]];
-                    changes.add(new Change(digit, value, doubt, cost, effect));
+        int count = 0;
+        double cost = 0;
+        for (int i = 0; i < free; i++) {
+            int digit = (int) digits[i];
+            int guessed = digit * base + guess[digit];
+            PackedVectors column = checks.reduce(digit);
+            solved.setSum(0, 0, column, (base - guess[digit]) % base);
+            cost += costs[guessed];
+            for (int change = digit * base; change < (digit + 1) * base; change++) {
+                if (change != guessed) {
+                    effects.setSum(change, change, column, guessed - change + (guessed < change ? base : 0));
+                    found[count++] = keyed(scores[guessed] - scores[change], change);
                 }
             }
         }
-        changes.sort(Comparator.comparingDouble(Change::doubt));
-        return solved;
+        Arrays.sort(found, 0, count);
+        changes = new int[count];
+        Arrays.setAll(changes, i -> (int) found[i]);
+        for (int row = 0; row < checks.pivots.length; row++) {
+            System.arraycopy(costs, checks.pivots[row] * base, solvedCosts, row * 16, base);
+        }
+        return cost;
+    }
+
+    /** Floats that are not negative are ordered as their bits are. */
+    private static long keyed(float key, int index) {
+        return (long) Float.floatToRawIntBits(key) << Integer.SIZE | index;
     }
 
     /** Guesses a digit, and returns the lead of its best score over the next. */
-    private double guess(int digit, double[] scores) {
-        double first = Double.NEGATIVE_INFINITY;
-        double second = first;
+    private float guess(int digit, float[] scores) {
+        float first = Float.NEGATIVE_INFINITY;
+        float second = first;
         for (byte value = 0; value < base; value++) {
-            double score = scores[digit * base + value];
+            float score = scores[digit * base + value];
             second = Math.max(second, Math.min(first, score));
             if (score > first) {
                 first = score;
@@ -140,90 +141,50 @@ final class OrderedStatistics {
         return first - second;
     }
 
-    /** Solves a row for a digit, unless its column depends on those of the earlier pivots. */
-    private boolean pivot(int digit) {
-        byte[] column = reduced(digit);
-        int row = 0;
-        while (row < matrix.rows && (pivots[row] >= 0 || column[row] == 0)) {
-            row++;
-        }
-        if (row == matrix.rows) {
-            return false;
-        }
-        pivots[row] = digit;
-        rank++;
-        int inverse = 1;
-        while (residue[inverse * column[row]] != 1) {
-            inverse++;
-        }
-        for (byte[] image : transform) {
-            byte scaled = residue[image[row] * inverse];
-            if (scaled != 0) {
-                addMultiple(image, base - scaled, column);
-                image[row] = scaled;
-            }
-        }
-        return true;
-    }
-
-    /** Returns a digit's column after the row operations. */
-    private byte[] reduced(int digit) {
-        byte[] column = new byte[matrix.rows];
-        for (int entry = matrix.start[digit]; entry < matrix.start[digit + 1]; entry++) {
-            addMultiple(column, matrix.value[entry], transform[matrix.row[entry]]);
-        }
-        return column;
-    }
-
-    private void addMultiple(byte[] target, int factor, byte[] source) {
-        for (int i = 0; i < target.length; i++) {
-            target[i] = residue[target[i] + factor * source[i]];
-        }
-    }
-
     /** Tries to add each later change to a set, and then more, while their ranks multiply to at most {@code reach}. */
-    private void search(byte[] solved, double cost, List<Change> made, int next, int reach) {
-        for (int i = next; i < Math.min(reach - 1, changes.size()); i++) {
-            Change change = changes.get(i);
-            if (touches(made, change.digit())) {
-                continue;
+    private void search(int size, double cost, int next, int reach) {
+        for (int i = next; i < changes.length && (size == 0 || i < reach - 1); i++) {
+            int change = changes[i];
+            int digit = change / base;
+            if (!touches(size, digit)) {
+                double changed = cost + costs[change] - costs[digit * base + guess[digit]];
+                offer(size, change, changed);
+                if (reach / (i + 2) > i + 2) {
+                    made[size] = change;
+                    solved.setSum(size + 1, size, effects, change);
+                    search(size + 1, changed, i + 1, reach / (i + 2));
+                }
             }
-            made.add(change);
-            offer(solved, change.effect(), cost + change.cost(), made);
-            // Ranks start at 2, or the first change would double the sets for free.
-            int left = reach / (i + 2);
-            if (left > i + 2) {
-                search(sum(solved, change.effect()), cost + change.cost(), made, i + 1, left);
-            }
-            made.remove(made.size() - 1);
         }
     }
 
-    /** Keeps a codeword if it is among the best. The last pivots are the most reliable, and rule most out at once. */
-    private void offer(byte[] solved, byte[] effect, double costOfChanges, List<Change> made) {
-        double limit =
-                best.size() < wanted ? Double.POSITIVE_INFINITY : best.element().cost();
+    /** Rates the set with one more change. It begins with the most reliable of the solved digits, which refute it soonest. */
+    private void offer(int size, int change, double costOfChanges) {
         double cost = costOfChanges;
-        for (int row = solved.length - 1; row >= 0 && cost < limit; row--) {
-            cost += costs[pivots[row] * base + residue[solved[row] + effect[row]]];
+        for (int index = solved.width - 1; index >= 0 && cost < mostCost; index--) {
+            long word = solved.plus(solved.word(size, index), effects.word(change, index));
+            float even = 0;
+            float odd = 0;
+            for (int at = index * DIGITS_OF_WORD * 16, end = at + DIGITS_OF_WORD * 16;
+                    at < end;
+                    at += 32, word >>>= 8) {
+                even += solvedCosts[at + ((int) word & 15)];
+                odd += solvedCosts[at + 16 + ((int) (word >>> 4) & 15)];
+            }
+            cost += even + odd;
         }
-        if (cost < limit) {
-            best.add(new Candidate(cost, List.copyOf(made), sum(solved, effect)));
+        if (cost < mostCost) {
+            made[size] = change;
+            best.add(new Candidate(cost, Arrays.copyOf(made, size + 1)));
             if (best.size() > wanted) {
-                best.remove();
+                mostCost = best.remove().cost();
             }
         }
     }
 
-    private byte[] sum(byte[] a, byte[] b) {
-        byte[] sum = a.clone();
-        addMultiple(sum, 1, b);
-        return sum;
-    }
-
-    private static boolean touches(List<Change> made, int digit) {
-        for (Change change : made) {
-            if (change.digit() == digit) {
+    private boolean touches(int size, int digit) {
+        for (int i = 0; i < size; i++) {
+            if (made[i] >= digit * base && made[i] < (digit + 1) * base) {
                 return true;
             }
         }
@@ -232,11 +193,14 @@ final class OrderedStatistics {
 
     private byte[] codeword(Candidate candidate) {
         byte[] word = guess.clone();
-        for (Change change : candidate.changes()) {
-            word[change.digit()] = change.value();
+        PackedVectors sum = checks.vectors(1);
+        sum.setSum(0, 0, solved, 0);
+        for (int change : candidate.changes()) {
+            word[change / base] = (byte) (change % base);
+            sum.setSum(0, 0, effects, change);
         }
-        for (int row = 0; row < pivots.length; row++) {
-            word[pivots[row]] = candidate.solved()[row];
+        for (int row = 0; row < checks.pivots.length; row++) {
+            word[checks.pivots[row]] = (byte) sum.digit(0, row);
         }
         return word;
     }

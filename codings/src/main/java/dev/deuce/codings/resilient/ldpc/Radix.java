@@ -3,7 +3,7 @@ package dev.deuce.codings.resilient.ldpc;
 import static dev.deuce.core.internal.Logarithms.LN_2;
 
 import dev.deuce.core.coding.Bits;
-import java.util.Arrays;
+import java.nio.LongBuffer;
 import java.util.Optional;
 
 /**
@@ -60,6 +60,22 @@ final class Radix {
     /** Returns the bits that are written as the digits at the start of an array, if any are. */
     Optional<Bits> read(byte[] digits) {
         long[] words = new long[bits / Long.SIZE + 2];
+        return readInto(words, digits) ? Optional.of(bitsOf(words)) : Optional.empty();
+    }
+
+    /** Reads digits that may be wrong. Unless the base is 2, a wrong one garbles all bits before it. */
+    Bits guess(byte[] digits) {
+        long[] words = new long[bits / Long.SIZE + 2];
+        readInto(words, digits);
+        return bitsOf(words);
+    }
+
+    private Bits bitsOf(long[] words) {
+        return Bits.generate(bits, LongBuffer.wrap(words)::get);
+    }
+
+    /** Tells whether nothing is left over. */
+    private boolean readInto(long[] words, byte[] digits) {
         long register = 0;
         for (int piece = start.length - 2; piece >= 0; piece--) {
             for (int i = start[piece + 1] - 1; i >= start[piece]; i--) {
@@ -72,9 +88,7 @@ final class Radix {
             words[from / Long.SIZE + 1] |= aligned << 1 << ~from;
             register >>>= width(piece);
         }
-        return register == 0
-                ? Optional.of(Bits.generate(bits, Arrays.stream(words).iterator()::nextLong))
-                : Optional.empty();
+        return register == 0;
     }
 
     private int width(int piece) {

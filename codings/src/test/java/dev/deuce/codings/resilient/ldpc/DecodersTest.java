@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +25,9 @@ class DecodersTest {
         for (int bits : new int[] {33, 100, 3000}) {
             FrameCode code = new FrameCode(Dimensions.of(bits, new BlockChannel.TwoCopies(base, 0.1).figures())
                     .orElseThrow());
-            byte[] word = code.encode(Bits.generate(bits, random::nextLong));
+            byte[] word = new byte[code.matrix.columns];
+            new Radix(bits, base).write(Bits.generate(bits, random::nextLong), word);
+            code.complete(word);
             assertThat(syndrome(code.matrix, word)).containsOnly(0);
             word[random.nextInt(word.length)]++;
             assertThat(Arrays.stream(syndrome(code.matrix, word)).sum()).isPositive();
@@ -54,11 +58,13 @@ class DecodersTest {
                     new BeliefPropagation(matrix.transpose(), new byte[] {(byte) sums[0], (byte) sums[1]}, priors);
             decoder.run(1);
             decoder.run(1);
-            double[] logs = new double[priors.length];
+            float[] logs = new float[priors.length];
             decoder.addLogBeliefs(logs);
             for (int i = 0; i < logs.length; i++) {
                 int zero = i - i % base;
-                assertThat(logs[i] - logs[zero]).isCloseTo(Math.log(exact[i] / exact[zero]), within(1e-3));
+                assertThat(Math.log(decoder.belief(i) / decoder.belief(zero)))
+                        .isCloseTo(Math.log(exact[i] / exact[zero]), within(1e-3));
+                assertThat((double) logs[i]).isCloseTo(Math.log(decoder.belief(i)) / Math.log(2), within(0.1));
             }
         }
     }
@@ -73,9 +79,10 @@ class DecodersTest {
         int agreed = 0;
         for (int trial = 0; trial < 50; trial++) {
             float[] priors = priors(matrix, random);
-            double[] scores = new double[priors.length];
-            Arrays.setAll(scores, i -> Math.log(priors[i]));
-            List<byte[]> found = OrderedStatistics.decode(matrix, priors, scores, 4);
+            float[] scores = new float[priors.length];
+            IntStream.range(0, scores.length).forEach(i -> scores[i] = (float) Math.log(priors[i]));
+            List<byte[]> found = OrderedStatistics.decode(matrix, priors, scores, 36, 4, Double.POSITIVE_INFINITY)
+                    .toList();
             Comparator<byte[]> likelier = Comparator.comparingDouble(word -> -probability(word, priors));
             assertThat(found).hasSize(4).isSortedAccordingTo(likelier);
             assertThat(found)
@@ -92,28 +99,34 @@ class DecodersTest {
         Random random = new Random(1);
         FrameCode code = new FrameCode(
                 Dimensions.of(40, new BlockChannel.Bursts(1, 0.01).figures()).orElseThrow());
-        FrameDecoder decoder = new FrameDecoder(code);
+        FrameDecoder decoder = new FrameDecoder(code, 1);
+        int most = 0;
         for (int trial = 0; trial < 20; trial++) {
             // Garbage that looks reliable, so that every method is tried.
             for (int digit = 0; digit < code.matrix.columns; digit++) {
                 decoder.accept(new float[] {0.99f, 0.01f, 0.99f}, random.nextInt(2));
             }
-            List<Bits> offered = new ArrayList<>();
-            assertThat(decoder.decode(frame -> !offered.add(frame))).isEmpty();
-            assertThat(offered).hasSizeBetween(1, 130);
+            List<byte[]> offered = new ArrayList<>();
+            assertThat(decoder.decode(word -> {
+                        offered.add(word);
+                        return Optional.empty();
+                    }))
+                    .isEmpty();
+            most = Math.max(most, offered.size());
         }
+        assertThat(most).isBetween(1, 66);
     }
 
     @Test
     void aFrameThatSaysNothingIsGivenUpAtOnce() {
         FrameCode code = new FrameCode(
                 Dimensions.of(40, new BlockChannel.Bursts(1, 0.01).figures()).orElseThrow());
-        FrameDecoder decoder = new FrameDecoder(code);
+        FrameDecoder decoder = new FrameDecoder(code, 1);
         Random random = new Random(1);
         for (int digit = 0; digit < code.matrix.columns; digit++) {
             decoder.accept(new float[] {0.51f, 0.49f, 0.51f}, random.nextInt(2));
         }
-        assertThat(decoder.decode(any -> true)).isEmpty();
+        assertThat(decoder.decode(any -> Optional.of(Bits.zeros(0)))).isEmpty();
     }
 
     private static float[] priors(SparseMatrix matrix, Random random) {

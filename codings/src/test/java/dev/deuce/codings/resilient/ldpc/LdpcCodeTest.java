@@ -36,8 +36,8 @@ class LdpcCodeTest {
                 new TwoCopies(5, 0.05),
                 new TwoCopies(7, 0.01),
                 new Bursts(8, 0.02))) {
-            OuterCode code = LdpcCode.design(bits, channel.figures());
-            assertThat(LdpcCode.digits(bits, channel.figures())).isEqualTo((double) code.length());
+            OuterCode code = LdpcCode.design(bits, channel.figures(), 1);
+            assertThat(LdpcCode.digits(bits, channel.figures(), 1)).isEqualTo((double) code.length());
             for (int trial = 0; trial < (bits < 1000 ? 20 : 1); trial++) {
                 Bits message = Bits.generate(bits, random::nextLong);
                 assertThat(channel.transmit(code, message, random)).contains(message);
@@ -49,7 +49,7 @@ class LdpcCodeTest {
     @CsvSource({"0.001, 3225", "0.01, 3300", "0.05, 3655", "0.1, 4225"})
     void fiveThousandBitsComeThroughWithinTheirBudget(double noise, int budget) {
         BlockChannel channel = new TwoCopies(3, noise);
-        OuterCode code = LdpcCode.design(5000, channel.figures());
+        OuterCode code = LdpcCode.design(5000, channel.figures(), 1);
         assertThat(code.length()).isLessThanOrEqualTo(budget);
         for (int trial = 0; trial < 30; trial++) {
             Bits message = Bits.generate(5000, random::nextLong);
@@ -61,7 +61,7 @@ class LdpcCodeTest {
     @ValueSource(ints = {2, 3, 5, 7})
     void garbageIsNotDecoded(int base) {
         BlockChannel channel = new TwoCopies(base, 0.02);
-        OuterCode code = LdpcCode.design(8, channel.figures());
+        OuterCode code = LdpcCode.design(8, channel.figures(), 1);
         for (int trial = 0; trial < 100; trial++) {
             assertThat(receive(code, channel, () -> random.nextInt(base))).isEmpty();
         }
@@ -71,7 +71,7 @@ class LdpcCodeTest {
     /** Each frame is a codeword, so only the check on the whole message can tell. */
     @Test
     void aFrameOfAnotherMessageIsNoticed() {
-        OuterCode code = LdpcCode.design(20_000, CLEAN);
+        OuterCode code = LdpcCode.design(20_000, CLEAN, 1);
         int[] mixed = digits(code, Bits.generate(20_000, random::nextLong));
         System.arraycopy(digits(code, Bits.generate(20_000, random::nextLong)), 0, mixed, 0, mixed.length / 2);
         assertThat(receive(code, new TwoCopies(3, 0), Arrays.stream(mixed).iterator()::nextInt))
@@ -89,7 +89,7 @@ class LdpcCodeTest {
     })
     void digitsArePinned(
             int base, double equivocation, double variance, double bhattacharyya, int bits, String pinned) {
-        OuterCode code = LdpcCode.design(bits, new DigitChannel(base, equivocation, variance, bhattacharyya));
+        OuterCode code = LdpcCode.design(bits, new DigitChannel(base, equivocation, variance, bhattacharyya), 1);
         int[] digits = digits(code, Bits.generate(bits, () -> 0x9E3779B97F4A7C15L));
         assertThat(digits.length + " " + Integer.toHexString(Arrays.hashCode(digits)))
                 .isEqualTo(pinned);
@@ -97,8 +97,8 @@ class LdpcCodeTest {
 
     @Test
     void codesOfOneLengthWithOtherColumnsHaveOtherIdentities() {
-        OuterCode one = LdpcCode.design(20_000, new DigitChannel(3, 0.26, 0.61, 0.1));
-        OuterCode other = LdpcCode.design(20_000, new DigitChannel(3, 0.26, 0.61, 0.2));
+        OuterCode one = LdpcCode.design(20_000, new DigitChannel(3, 0.26, 0.61, 0.1), 1);
+        OuterCode other = LdpcCode.design(20_000, new DigitChannel(3, 0.26, 0.61, 0.2), 1);
         assertThat(one.length()).isEqualTo(other.length());
         assertThat(one.identity()).isNotEqualTo(other.identity());
     }
@@ -107,27 +107,28 @@ class LdpcCodeTest {
     void theLongestMessageNeedsMoreThanCapacityAndLessThanAFifthAbove() {
         DigitChannel channel = new TwoCopies(3, 0.05).figures();
         double atCapacity = Bits.MAX_LENGTH / (Math.log(3) / Math.log(2) - channel.equivocation());
-        assertThat((double) LdpcCode.design(Bits.MAX_LENGTH, channel).length()).isBetween(atCapacity, 1.2 * atCapacity);
+        assertThat((double) LdpcCode.design(Bits.MAX_LENGTH, channel, 1).length())
+                .isBetween(atCapacity, 1.2 * atCapacity);
     }
 
     @Test
     void whatCannotBeBuiltIsRefused() {
         DigitChannel useless = new TwoCopies(3, 2.0 / 3).figures();
-        assertThat(LdpcCode.digits(100, useless)).isInfinite();
+        assertThat(LdpcCode.digits(100, useless, 1)).isInfinite();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> LdpcCode.design(100, useless))
+                .isThrownBy(() -> LdpcCode.design(100, useless, 1))
                 .withMessageContaining("too noisy");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> LdpcCode.design(0, CLEAN))
+                .isThrownBy(() -> LdpcCode.design(0, CLEAN, 1))
                 .withMessageContaining("not 0");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> LdpcCode.design(1, new DigitChannel(4, 0, 0, 0)))
+                .isThrownBy(() -> LdpcCode.design(1, new DigitChannel(4, 0, 0, 0), 1))
                 .withMessageContaining("not 4");
     }
 
     @Test
     void theEncoderKeepsToItsLengths() {
-        OuterCode code = LdpcCode.design(8, CLEAN);
+        OuterCode code = LdpcCode.design(8, CLEAN, 1);
         assertThatIllegalArgumentException().isThrownBy(() -> code.encode(Bits.zeros(9)));
         IntSupplier digits = code.encode(Bits.zeros(8));
         assertThatIllegalStateException()

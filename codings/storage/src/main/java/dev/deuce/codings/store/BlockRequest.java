@@ -1,7 +1,7 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.store.format.BlockLayout;
-import dev.deuce.codings.store.format.MaxentropicTable;
 import dev.deuce.core.coding.Bits;
 import java.util.ArrayList;
 import java.util.List;

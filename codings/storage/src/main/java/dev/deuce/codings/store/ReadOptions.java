@@ -1,7 +1,7 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.store.cluster.ReadAlphabet;
-import dev.deuce.codings.store.format.MaxentropicTable;
 import dev.deuce.codings.store.reads.ReadProgress;
 import dev.deuce.codings.store.recovery.Setting;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.deuce.codings.store;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.store.cluster.ReadAlphabet;
 import dev.deuce.codings.store.format.BlockEncoder;
 import dev.deuce.codings.store.format.BlockLayout;
 import dev.deuce.codings.store.format.FileDigest;
-import dev.deuce.codings.store.format.MaxentropicTable;
 import dev.deuce.codings.store.recovery.KnownFile;
 import dev.deuce.codings.store.recovery.Recovery;
 import dev.deuce.core.coding.Bits;

@@ -2,7 +2,10 @@ package dev.deuce.core.internal.transcript;
 
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.Noise;
+import dev.deuce.core.channel.Side;
+import dev.deuce.core.channel.TableNoise;
 import dev.deuce.core.coding.DeclinedException;
+import java.util.stream.Stream;
 
 /** Keeps whatever assumes that both sides see every move away from the channels that hide moves. */
 public final class PublicMoves {
@@ -24,11 +27,15 @@ public final class PublicMoves {
         }
     }
 
-    /** Noise turns one move of the peer into another, which means nothing to a side that hears no moves. */
+    /** Refuses a table for other moves, and any noise for a side that hears no moves. */
     public static void requireForNoise(Channel channel, Noise noise) {
         if (noise.present() && channel.hidesMoves()) {
             throw new IllegalArgumentException(
                     "noise changes the moves that a side hears, but " + channel + " hides moves; leave the noise out");
+        }
+        if (noise instanceof TableNoise table) {
+            Stream.of(Side.values())
+                    .forEach(sender -> table.link(sender, channel.moves(sender).size()));
         }
     }
 }

@@ -73,7 +73,7 @@ public final class CheckCommand extends AuditCommand {
         print(
                 out(),
                 new CommandResult(
-                        out -> printTable(out, report, lengths, whitening, replay),
+                        out -> printTable(out, report, settings, whitening, replay),
                         json,
                         CheckJson.COLUMNS,
                         json.rows()));
@@ -83,11 +83,12 @@ public final class CheckCommand extends AuditCommand {
     private void printTable(
             PrintWriter out,
             ConformanceReport report,
-            Lengths lengths,
+            Settings settings,
             Whitening whitening,
             Function<Counterexample, String> replay) {
         String channel = options.channelSpec();
-        Noise noise = noiseOption.noise();
+        Lengths lengths = settings.lengths();
+        Noise noise = settings.noise();
         out.println(report.coding() + " on " + channel + ", up to " + lengths + " bits, seed " + seed + ", "
                 + describe(whitening) + (noise.present() ? ", noise " + NoiseDescription.of(noise) : ""));
         out.println();

@@ -98,7 +98,7 @@ public final class CompareCommand extends FormattedCommand {
     private void checkPage() throws IOException {
         if (page != null) {
             List<Path> inputs = new ArrayList<>(plugins.jars());
-            inputs.addAll(options.channelFiles());
+            inputs.addAll(options.inputFiles());
             ReportFile.check("--report", page, inputs);
         }
     }

@@ -132,6 +132,7 @@ record CompareTable(Results results, List<CompareError> errors, OptionalLong tar
     }
 
     private void printDoubts(PrintWriter out, Results.Row row) {
+        row.notes().forEach(note -> out.println("Note on " + row.coding() + ": " + note));
         if (results.guaranteeBroken(row)) {
             out.println("Broken guarantee: " + row.coding() + " promises at most "
                     + row.guarantee().orElseThrow() + " rounds, but a trial took more.");

@@ -73,7 +73,7 @@ public final class ExchangeCommand extends FormattedCommand {
         Lengths lengths = Lengths.of(trial.a(), trial.b());
         Protocol protocol = codingOptions.run(() ->
                 trial.whitening().around(Protocols.prepare(coding, settings.channel(), lengths, settings.noise())));
-        messages.prepareOutput(options.channelFiles(), codingOptions.jars());
+        messages.prepareOutput(options.inputFiles(), codingOptions.jars());
 
         ExchangeSetup setup = new ExchangeSetup(coding.name(), settings.channel(), protocol, trial, trace);
         // The table is printed while the exchange runs, so that it shows how far a coding came before it hung.
@@ -129,10 +129,9 @@ public final class ExchangeCommand extends FormattedCommand {
         AtomicLong round = new AtomicLong();
         return (moveA, moveB, next) -> {
             // A forbidden round ends the exchange before anybody listens, so nothing in it is misheard.
-            int heardByA =
-                    channel.heard(Side.A, moveA, next == Channel.FORBIDDEN ? moveB : hearingOfA.applyAsInt(moveB));
-            int heardByB =
-                    channel.heard(Side.B, moveB, next == Channel.FORBIDDEN ? moveA : hearingOfB.applyAsInt(moveA));
+            boolean disturbed = setup.noisy() && next != Channel.FORBIDDEN;
+            int heardByA = disturbed ? hearingOfA.applyAsInt(moveB) : channel.heard(Side.A, moveA, moveB);
+            int heardByB = disturbed ? hearingOfB.applyAsInt(moveA) : channel.heard(Side.B, moveB, moveA);
             view.accept(new Round(round.incrementAndGet(), moveA, moveB, next, heardByA, heardByB));
             if (round.get() % ROUNDS_BETWEEN_CHECKS == 0 && out().checkError()) {
                 throw new UncheckedIOException(new IOException(ExitStatus.OUTPUT_LOST));

@@ -35,6 +35,7 @@ record ExchangeData(ExchangeSetup setup, List<Round> rounds) {
         json.put(
                 "failure",
                 failure == null ? null : new FailureJson(failure.kind().label(), failure.message()));
+        json.put("wrongBits", Json.orNull(outcome.wrongBits()));
         if (!setup.trace()) {
             List<?> row = List.of(
                     setup.coding(),
@@ -73,6 +74,6 @@ record ExchangeData(ExchangeSetup setup, List<Round> rounds) {
     private Stream<Misheard> misheard(Round round) {
         return Stream.of(Side.values())
                 .filter(side -> setup.misheard(round, side))
-                .map(side -> new Misheard(round.number(), side, setup.move(side.peer(), round.heardBy(side))));
+                .map(side -> new Misheard(round.number(), side, setup.signal(side, round.heardBy(side))));
     }
 }

@@ -1,11 +1,13 @@
 package dev.deuce.simulator.cli.exchange;
 
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.Side;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.coding.Protocol;
 import dev.deuce.simulator.experiment.Trial;
 import dev.deuce.simulator.results.saved.NoiseDescription;
+import java.util.List;
 
 /** The exchange that is about to be played, and the names for what happens in it. */
 record ExchangeSetup(String coding, Channel channel, Protocol protocol, Trial trial, boolean trace) {
@@ -36,8 +38,12 @@ record ExchangeSetup(String coding, Channel channel, Protocol protocol, Trial tr
         return channel.moves(side).get(move);
     }
 
+    /** The signals of a noise follow those of the channel. */
     String signal(Side side, int signal) {
-        return channel.signals(side).get(signal);
+        List<String> own = channel.signals(side);
+        return signal >= own.size() && trial.disturbance().noise() instanceof NoiseModel model
+                ? model.signals().get(signal - own.size())
+                : own.get(signal);
     }
 
     /** Only noise does that: a signal of a channel that hides moves is no move, right or wrong. */

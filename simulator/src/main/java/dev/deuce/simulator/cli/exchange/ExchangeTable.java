@@ -49,6 +49,7 @@ final class ExchangeTable {
         out.println(setup.coding() + " on " + channel.name() + ", " + setup.lengths() + " bits, "
                 + setup.trial().whitening()
                 + (setup.noisy() ? ", noise " + setup.noise() : ""));
+        setup.protocol().notes().forEach(note -> out.println("Note: " + note));
         if (setup.trace()) {
             startTrace();
         }
@@ -112,7 +113,7 @@ final class ExchangeTable {
     private void showMishearing(Round round) {
         for (Side side : Side.values()) {
             if (setup.misheard(round, side)) {
-                out.println("        noise: " + side + " heard " + setup.move(side.peer(), round.heardBy(side))
+                out.println("        noise: " + side + " heard " + setup.signal(side, round.heardBy(side))
                         + " instead of " + setup.move(side.peer(), round.played(side.peer())));
             }
         }

@@ -1,12 +1,14 @@
 package dev.deuce.simulator.cli.limits;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.SymmetricNoise;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.constraint.Automaton;
+import dev.deuce.core.internal.transcript.PublicMoves;
 import dev.deuce.simulator.cli.options.ChannelAndBits;
 import dev.deuce.simulator.cli.options.CommandResult;
 import dev.deuce.simulator.cli.options.FormattedCommand;
+import dev.deuce.simulator.cli.options.NoiseOption;
 import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.io.document.ChannelSource;
@@ -15,6 +17,7 @@ import dev.deuce.simulator.results.summary.LimitsSummary;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -26,7 +29,8 @@ import picocli.CommandLine.Option;
 /** {@code deuce limits}. */
 @Command(
         name = "limits",
-        description = "Computes what no coding can beat on a channel, and the splits that reach it.",
+        description =
+                "Computes what no coding can beat on a channel, and the splits that reach it. With --noise, even 0, it adds what blind codes can send.",
         footer = {"%nExample:", "  deuce limits --channel rps:lead=3 --bits 5000:2500"})
 public final class LimitsCommand extends FormattedCommand {
     @Mixin
@@ -38,11 +42,8 @@ public final class LimitsCommand extends FormattedCommand {
             description = "Also find the most messages each way that any protocol exchanges in 1 to ROUNDS rounds.")
     private @Nullable Integer exact;
 
-    @Option(
-            names = "--noise",
-            paramLabel = "EPS",
-            description = "Also find what a coding can send that stays safe when moves are misheard with this chance.")
-    private double noise;
+    @Mixin
+    private NoiseOption noise;
 
     @Override
     public Integer call() throws IOException {
@@ -56,21 +57,28 @@ public final class LimitsCommand extends FormattedCommand {
         }
         Channel channel = options.channel();
         Lengths lengths = options.lengths();
-        print(out(), Progress.whileSolving(err(), () -> solve(channel, lengths, new SymmetricNoise(noise))));
+        NoiseModel model = noise.noise();
+        PublicMoves.requireForNoise(channel, model);
+        print(out(), Progress.whileSolving(err(), () -> solve(channel, lengths, model)));
         return ExitStatus.SUCCESS;
     }
 
-    private CommandResult solve(Channel channel, Lengths lengths, SymmetricNoise noisy) {
+    private CommandResult solve(Channel channel, Lengths lengths, NoiseModel model) {
         OptionalInt rounds = exact == null ? OptionalInt.empty() : OptionalInt.of(exact);
         if (channel.hidesMoves()) {
-            HiddenLimits hidden = HiddenLimits.of(options.channelSpec(), channel, lengths, rounds, noisy);
+            HiddenLimits hidden = HiddenLimits.of(options.channelSpec(), channel, lengths, rounds);
             return new CommandResult(
                     new HiddenLimitsTable(channel, lengths, hidden)::print,
                     hidden,
                     List.of("rateA", "rateB", "bound"),
                     Stream.concat(points(hidden.region(), "inner"), points(hidden.outerRegion(), "outer")));
         }
-        LimitsSummary limits = LimitsSummary.of(options.channelSpec(), channel, lengths, rounds, noisy);
+        LimitsSummary limits = LimitsSummary.of(
+                options.channelSpec(),
+                channel,
+                lengths,
+                rounds,
+                given("--noise") ? Optional.of(model) : Optional.empty());
         Consumer<PrintWriter> table = new LimitsTable(channel, lengths, limits)::print;
         return rounds.isPresent()
                 ? new CommandResult(table, limits, List.of("rounds", "messages"), limits.exact().stream())

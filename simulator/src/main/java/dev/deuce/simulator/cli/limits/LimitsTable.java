@@ -3,12 +3,9 @@ package dev.deuce.simulator.cli.limits;
 import static dev.deuce.simulator.cli.output.TextTable.decimal;
 
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.output.TextTable;
-import dev.deuce.simulator.results.saved.NoiseDescription;
 import dev.deuce.simulator.results.summary.LimitsSummary;
-import dev.deuce.simulator.results.summary.NoisyLimits;
 import java.io.PrintWriter;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -20,7 +17,6 @@ import java.util.stream.Stream;
 /** The limits as people read them. Bounds are rounded outwards, so that what is printed is still a bound. */
 record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
     private static final int MOST_STATES = 40;
-    private static final int MOST_BLOCKS = 5;
 
     void print(PrintWriter out) {
         out.println("Limits of " + channel.name() + " for " + lengths + " bits, starting in state " + limits.start());
@@ -41,7 +37,7 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
         }
         LimitsSummary.deadEndNote(channel).ifPresent(out::println);
         if (limits.noisy() != null) {
-            printNoisy(out, limits.noisy());
+            new NoisyLimitsTable(limits.noisy()).print(out);
         }
         printRegion(out, "Achievable points on the border of the capacity region", limits.region());
         limits.plans().forEach(plan -> printPlan(out, plan));
@@ -54,40 +50,6 @@ record LimitsTable(Channel channel, Lengths lengths, LimitsSummary limits) {
             }
             table.print(out);
         }
-    }
-
-    private static void printNoisy(PrintWriter out, NoisyLimits noisy) {
-        out.println();
-        out.println("With noise " + NoiseDescription.of(new SymmetricNoise(noisy.noise()))
-                + ", for codings that are safe whatever is heard");
-        line(
-                out,
-                "rate",
-                decimal(noisy.achievedRate(), 4, RoundingMode.FLOOR),
-                "bits a round, both sides together; achievable with the blind code below");
-        line(out, "at most", decimal(noisy.upperBound(), 4, RoundingMode.CEILING), "upper bound");
-        line(
-                out,
-                "rounds",
-                noisy.estimatedRounds() == null ? TextTable.NONE : decimal(noisy.estimatedRounds(), 0),
-                "estimate: that code under the best outer code, with 1 failure in 1000");
-        if (noisy.reason() != null) {
-            out.println("None was found: " + noisy.reason());
-        }
-        for (NoisyLimits.CodeSummary code : noisy.codes()) {
-            out.println("Blind code for " + code.bits().get(0) + ":"
-                    + code.bits().get(1) + " bits, the best that was found");
-            out.println("  A plays " + blocks(code.a()));
-            out.println("  B plays " + blocks(code.b()));
-        }
-    }
-
-    private static String blocks(List<List<String>> blocks) {
-        String shown = blocks.stream()
-                .limit(MOST_BLOCKS)
-                .map(block -> String.join(" ", block))
-                .collect(Collectors.joining(" | "));
-        return shown + (blocks.size() > MOST_BLOCKS ? " | ... (" + blocks.size() + " blocks)" : "");
     }
 
     static void printRegion(PrintWriter out, String title, List<List<Double>> border) {

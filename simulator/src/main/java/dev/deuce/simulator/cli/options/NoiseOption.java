@@ -1,26 +1,32 @@
 package dev.deuce.simulator.cli.options;
 
-import dev.deuce.core.channel.Noise;
-import dev.deuce.simulator.results.saved.NoiseDescription;
+import dev.deuce.core.channel.NoiseModel;
+import dev.deuce.simulator.io.document.NoiseSource;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option {@code --noise}. */
 public final class NoiseOption {
     @Option(
             names = "--noise",
-            paramLabel = "EPS",
-            description = "The chance, from 0 to 1, that a move is heard as another (default: 0)."
-                    + " 0.01:0 gives it for A's moves and for B's.")
+            paramLabel = "MODEL",
+            description = "The chance that a move is heard as another (default: 0); 0.01:0 for A's moves and for B's;"
+                    + " erasure:rate=0.1; burst:rate=0.01,length=20; or a YAML or JSON file.")
     private String text = "0";
 
-    public Noise noise() {
-        String[] levels = text.split(":", 2);
-        try {
-            return NoiseDescription.levels(
-                    Double.parseDouble(levels[0]), Double.parseDouble(levels[levels.length - 1]));
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(
-                    "the noise must be a probability from 0 to 1, or two as in 0.01:0, not '" + text + "'", e);
+    // A pipe can be read only once.
+    private @Nullable NoiseSource source;
+
+    public NoiseSource source() throws IOException {
+        if (source == null) {
+            source = NoiseSource.of(text, Path.of(""));
         }
+        return source;
+    }
+
+    public NoiseModel noise() throws IOException {
+        return source().model();
     }
 }

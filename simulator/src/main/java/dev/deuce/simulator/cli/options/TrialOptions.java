@@ -3,8 +3,11 @@ package dev.deuce.simulator.cli.options;
 import dev.deuce.simulator.experiment.InputKind;
 import dev.deuce.simulator.experiment.Settings;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,5 +46,11 @@ public final class TrialOptions extends ChannelAndBits {
                 whitening.chosen() ? Optional.of(whitening.whitening()) : Optional.empty(),
                 roundCap == null ? OptionalLong.empty() : OptionalLong.of(roundCap),
                 noise.noise());
+    }
+
+    /** Returns the files of the channel and the noise, which no output may replace. */
+    public List<Path> inputFiles() throws IOException {
+        return Stream.concat(channelFiles().stream(), noise.source().files().stream())
+                .toList();
     }
 }

@@ -66,7 +66,9 @@ public final class TrialRunner implements AutoCloseable {
 
     /** Returns what is counted of an outcome, so that its messages need not wait in memory. */
     public static Outcome withoutMessages(Outcome outcome) {
-        return outcome instanceof Outcome.Delivered ? new Outcome.Delivered(outcome.rounds(), EMPTY, EMPTY) : outcome;
+        return outcome instanceof Outcome.Delivered
+                ? new Outcome.Delivered(outcome.rounds(), EMPTY, EMPTY, outcome.wrongBits())
+                : outcome;
     }
 
     @Override

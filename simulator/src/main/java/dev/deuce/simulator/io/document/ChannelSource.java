@@ -65,7 +65,7 @@ public final class ChannelSource {
 
     /** Reads a file of either kind. */
     public static ChannelSource read(Path file) throws IOException {
-        String fileName = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
+        String fileName = Document.stem(file);
         Node root = Document.read(file);
         return root instanceof Node.Mapping mapping && ConstraintTree.describesOne(mapping)
                 ? new ChannelSource(null, ConstraintTree.read(mapping, fileName))

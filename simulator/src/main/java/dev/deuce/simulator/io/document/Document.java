@@ -40,7 +40,16 @@ public final class Document {
      * @throws IOException with the place and the cause, if the file is malformed, repeats a key or passes a limit
      */
     public static Node readJson(Path file, int maxBytes) throws IOException {
-        return root(file.toString(), JsonReader.read(file.toString(), TextFile.read(file, maxBytes)));
+        return parseJson(file.toString(), TextFile.read(file, maxBytes));
+    }
+
+    static Node parseJson(String name, String text) throws IOException {
+        return root(name, JsonReader.read(name, text));
+    }
+
+    /** Returns the name of a file without the ending of its format. */
+    static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
     }
 
     static void checkLimits(SourceLocation place, int depth, int values) throws IOException {

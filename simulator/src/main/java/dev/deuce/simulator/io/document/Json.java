@@ -65,7 +65,7 @@ public final class Json {
     }
 
     /** Returns a value as ASCII that cannot end an HTML element, with the same digits on every JDK. */
-    public static String forHtml(Object value) throws JsonProcessingException {
+    public static String portable(Object value) throws JsonProcessingException {
         return MAPPER.writer()
                 .with(JsonWriteFeature.ESCAPE_NON_ASCII)
                 .with(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)

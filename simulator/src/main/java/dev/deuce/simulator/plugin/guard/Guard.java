@@ -83,6 +83,11 @@ public record Guard(GuardedCall calls, String description, Coding inner, Watchdo
     }
 
     @Override
+    public boolean takesSignals() {
+        return calls.make("takesSignals()", inner::takesSignals);
+    }
+
+    @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
         return proxy(
                 Protocol.class,
@@ -140,6 +145,11 @@ public record Guard(GuardedCall calls, String description, Coding inner, Watchdo
         @Override
         public Bits received() {
             return calls.make("received()", ImpossibleMoveException.class, inner::received);
+        }
+
+        @Override
+        public Optional<Bits> bestGuess() {
+            return calls.make("bestGuess()", inner::bestGuess);
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.deuce.simulator.results.summary;
 
 import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.Rates;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.internal.transcript.PublicMoves;
@@ -39,9 +38,9 @@ public record HiddenLimits(
     /** Why a channel has no inner bound. */
     public static final String SEVERAL_STATES = "known only for a channel with one state";
 
-    public static HiddenLimits of(String name, Channel channel, Lengths lengths, OptionalInt exactRounds, Noise noise) {
+    public static HiddenLimits of(String name, Channel channel, Lengths lengths, OptionalInt exactRounds) {
         exactRounds.ifPresent(rounds -> PublicMoves.require(channel, "the exact optimum"));
-        PublicMoves.requireForNoise(channel, noise);
+
         ShannonBounds bounds = ShannonBounds.of(channel);
         double meanRounds = bounds.meanRounds(lengths);
         double atOuter = bounds.roundsAtOuterBound(lengths);

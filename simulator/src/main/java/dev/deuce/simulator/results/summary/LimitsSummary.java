@@ -3,9 +3,9 @@ package dev.deuce.simulator.results.summary;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.deuce.core.channel.Capacity;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.Rates;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.core.limits.solver.Policy;
 import dev.deuce.core.limits.solver.PublicLimits;
@@ -60,7 +60,7 @@ public record LimitsSummary(
     public record Exact(int rounds, BigInteger messages) {}
 
     public static LimitsSummary of(
-            String name, Channel channel, Lengths lengths, OptionalInt exactRounds, SymmetricNoise noise) {
+            String name, Channel channel, Lengths lengths, OptionalInt exactRounds, Optional<NoiseModel> noise) {
         PublicLimits limits = PublicLimits.of(channel);
         List<Exact> exact = new ArrayList<>();
         exactRounds.ifPresent(rounds ->
@@ -90,7 +90,8 @@ public record LimitsSummary(
                 channel.states().size(),
                 channel.states().get(channel.start()),
                 channel.deadEndPairs(),
-                noise.present() ? NoisyLimits.of(channel, lengths, noise, capacity.upperBound()) : null);
+                noise.map(model -> NoisyLimits.of(channel, lengths, model, capacity.upperBound()))
+                        .orElse(null));
     }
 
     /** Says what the bounds assume, if the channel was described with dead ends. */

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.ChannelBuilder;
 import dev.deuce.core.channel.Side;
-import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.simulator.cli.Run;
 import dev.deuce.simulator.results.summary.HiddenLimits;
@@ -44,8 +43,7 @@ class HiddenLimitsTest {
             }
         }
         Channel channel = builder.hears(Side.A, heard).hears(Side.B, heard).build();
-        return JSON.valueToTree(
-                HiddenLimits.of("table", channel, new Lengths(5000, 5000), OptionalInt.empty(), SymmetricNoise.NONE));
+        return JSON.valueToTree(HiddenLimits.of("table", channel, new Lengths(5000, 5000), OptionalInt.empty()));
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.deuce.simulator.experiment.Tally;
 import dev.deuce.simulator.match.Failure;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -23,7 +24,8 @@ class RankingProperties {
         return Tally.of(
                 failures == TRIALS ? Map.of() : Map.of(rounds, TRIALS - failures),
                 failures == 0 ? Map.of() : Map.of(Failure.Kind.WRONG_MESSAGE, failures),
-                Map.of());
+                Map.of(),
+                OptionalLong.empty());
     }
 
     @Provide

@@ -1,7 +1,7 @@
 package dev.deuce.codings.store.cluster;
 
 import dev.deuce.codings.internal.SplitMix64;
-import dev.deuce.codings.store.format.MaxentropicTable;
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.store.reads.ReadProgress;
 import dev.deuce.core.coding.Bits;
 import java.util.ArrayList;

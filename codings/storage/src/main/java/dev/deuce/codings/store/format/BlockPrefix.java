@@ -1,5 +1,6 @@
 package dev.deuce.codings.store.format;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.interval.PartitionTable;
 import java.util.BitSet;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.deuce.codings.store.recovery;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.store.cluster.ReadAlphabet;
 import dev.deuce.codings.store.format.BlockLayout;
-import dev.deuce.codings.store.format.MaxentropicTable;
 import dev.deuce.codings.store.reads.ReadProgress;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package dev.deuce.codings.store.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.core.constraint.Automaton;
 import dev.deuce.core.constraint.Constraint;
 import java.util.Random;

@@ -3,6 +3,7 @@ package dev.deuce.codings.store.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.deuce.codings.interval.MaxentropicTable;
 import dev.deuce.codings.store.RestoreException;
 import dev.deuce.codings.store.StorageCode;
 import dev.deuce.core.coding.Bits;

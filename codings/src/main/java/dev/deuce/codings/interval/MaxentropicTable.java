@@ -1,11 +1,7 @@
-package dev.deuce.codings.store.format;
+package dev.deuce.codings.interval;
 
 import static dev.deuce.core.internal.Logarithms.log2;
 
-import dev.deuce.codings.interval.Partition;
-import dev.deuce.codings.interval.PartitionTable;
-import dev.deuce.codings.interval.TableReceiver;
-import dev.deuce.codings.interval.TableSender;
 import dev.deuce.core.automaton.BranchingComponents;
 import dev.deuce.core.automaton.PerronVector;
 import dev.deuce.core.automaton.Transitions;
@@ -13,6 +9,7 @@ import dev.deuce.core.coding.Bits;
 import dev.deuce.core.constraint.Automaton;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,11 +33,18 @@ public record MaxentropicTable(PartitionTable partitions, double leastRate, doub
     private static final int LEAST_SHARE_BITS = 20;
 
     public static MaxentropicTable of(Automaton automaton) {
-        Transitions table = carryingPart(automaton);
+        return of(carryingPart(automaton), automaton.alphabet())
+                .orElseThrow(() -> new IllegalArgumentException(
+                        automaton.name() + ": the rules force stretches of symbols that are too"
+                                + " long for the encoder to see past; shorten the longest run or window"));
+    }
+
+    /** Takes an automaton of which every state leads to a branching component. The result is empty if no rate can be shown. */
+    public static Optional<MaxentropicTable> of(Transitions table, String alphabet) {
         int symbols = table.symbols();
         long steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, WORK / ((long) table.states() * symbols)));
         PerronVector vector = new PerronVector(table, TOLERANCE, steps);
-        PartitionTable partitions = new PartitionTable(automaton.alphabet(), table.states());
+        PartitionTable partitions = new PartitionTable(alphabet, table.states());
         double leastGrowth = Double.POSITIVE_INFINITY;
         int greatest = 0;
         int[] reached = new int[table.states()];
@@ -65,11 +69,9 @@ public record MaxentropicTable(PartitionTable partitions, double leastRate, doub
             partitions.setRow(state, weights, next);
             greatest = vector.exceeds(state, greatest) ? state : greatest;
         }
-        if (leastGrowth <= 1) {
-            throw new IllegalArgumentException(automaton.name() + ": the rules force stretches of symbols that are too"
-                    + " long for the encoder to see past; shorten the longest run or window");
-        }
-        return new MaxentropicTable(partitions, log2(leastGrowth), vector.log2Ratio(0, greatest));
+        return leastGrowth <= 1
+                ? Optional.empty()
+                : Optional.of(new MaxentropicTable(partitions, log2(leastGrowth), vector.log2Ratio(0, greatest)));
     }
 
     /** Returns how many bits fit so many symbols from the start, whatever they are. */

@@ -1,0 +1,59 @@
+package dev.deuce.codings.resilient;
+
+import dev.deuce.codings.concatenation.BlindCode;
+import dev.deuce.codings.concatenation.Codebook;
+import dev.deuce.codings.concatenation.DigitChannel;
+import dev.deuce.codings.concatenation.Stage;
+import dev.deuce.codings.resilient.ldpc.LdpcCode;
+import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.DirectionalNoise;
+import dev.deuce.core.channel.NoiseModel;
+import dev.deuce.core.channel.Side;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Counts the rounds that blocks need under one noise. It keeps the figures of each codebook, and is safe to share between threads. */
+final class DigitChannels {
+    /** Equal speakers are heard alike. */
+    record Speaker(Codebook book, Side side) {
+        static Speaker of(Channel channel, NoiseModel noise, Codebook book, Side side) {
+            boolean alike = !(noise instanceof DirectionalNoise)
+                    && channel.moves(side).size() == channel.moves(side.peer()).size();
+            return new Speaker(book, alike ? Side.A : side);
+        }
+    }
+
+    private final Channel channel;
+    private final NoiseModel noise;
+    private final Map<Speaker, DigitChannel> known = new ConcurrentHashMap<>();
+
+    DigitChannels(Channel channel, NoiseModel noise) {
+        this.channel = channel;
+        this.noise = noise;
+    }
+
+    double rounds(List<Stage> stages, double protection) {
+        double rounds = 0;
+        for (Stage stage : stages) {
+            BlindCode code = stage.code();
+            rounds += code.a().rounds()
+                    * Math.max(
+                            blocks(code, Side.A, stage.bits().a(), protection),
+                            blocks(code, Side.B, stage.bits().b(), protection));
+        }
+        return rounds;
+    }
+
+    double blocks(BlindCode code, Side side, int bits, double protection) {
+        if (bits == 0) {
+            return 1;
+        }
+        int moves = channel.moves(side).size();
+        DigitChannel digits = known.computeIfAbsent(
+                Speaker.of(channel, noise, code.of(side), side),
+                speaker -> speaker.book.through(noise.link(side, moves)));
+        return Math.ceil(
+                LdpcCode.digits(bits, digits, protection) / code.of(side).digits());
+    }
+}
