@@ -53,6 +53,15 @@ public final class Codings {
         return installed().find(spec, Whitening.STANDARD);
     }
 
+    /**
+     * Returns an installed coding without whitening, as a comparison takes it.
+     *
+     * @throws IllegalArgumentException if there is none of that name, or it refuses the parameters
+     */
+    public static Coding unwhitened(String spec) {
+        return installed().find(spec, Whitening.NONE);
+    }
+
     /** Returns the coding that {@link #find} has added parameters and whitening to, or any other as it is. */
     public static Coding source(Coding coding) {
         return coding instanceof ChosenCoding chosen ? source(chosen.coding()) : coding;

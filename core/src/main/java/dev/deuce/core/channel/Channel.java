@@ -74,6 +74,15 @@ public final class Channel {
         return new ChannelBuilder(name, movesA, movesB, states);
     }
 
+    /**
+     * Does the same with arrays, to which bridges from other languages convert their lists.
+     *
+     * @throws IllegalArgumentException if an array is empty or too long, or holds a name twice
+     */
+    public static ChannelBuilder builder(String name, String[] movesA, String[] movesB, String[] states) {
+        return builder(name, List.of(movesA), List.of(movesB), List.of(states));
+    }
+
     /** Returns the name under which the channel is shown. */
     public String name() {
         return name;

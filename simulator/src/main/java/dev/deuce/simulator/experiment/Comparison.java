@@ -58,6 +58,15 @@ public final class Comparison {
     }
 
     /**
+     * Does the same with an array, to which bridges from other languages convert their lists.
+     *
+     * @throws IllegalArgumentException if the number of trials or the round cap is out of range
+     */
+    public Comparison(Settings settings, Coding[] codings, long trials) {
+        this(settings, List.of(codings), trials);
+    }
+
+    /**
      * Prepares a comparison that drops a coding when one call into it takes longer than {@code patience}.
      *
      * @throws IllegalArgumentException if the number of trials, the round cap or the patience is out of range

@@ -99,7 +99,7 @@ final class PageRows {
     }
 
     /** One name on the page stands for one protocol, whichever version stored the results. */
-    private static String nameToday(SavedComparison comparison, String coding) {
+    static String nameToday(SavedComparison comparison, String coding) {
         Noise noise = comparison.settings().noise();
         boolean unchanged = !noise.present() || noise.equals(new SymmetricNoise(Resilient.DEFAULT_NOISE));
         return unchanged ? coding : comparison.origin().nameToday(coding);

@@ -25,14 +25,16 @@ import java.util.Optional;
 public final class Report {
     private final List<SavedComparison> comparisons;
     private final SweepIndex sweep;
+    private final boolean pooled;
 
-    private Report(List<SavedComparison> comparisons, SweepIndex sweep) {
+    private Report(List<SavedComparison> comparisons, SweepIndex sweep, boolean pooled) {
         if (comparisons.stream()
                 .allMatch(comparison -> PageRows.of(comparison, 0, sweep).isEmpty())) {
             throw new IllegalArgumentException("there is nothing to report: no coding has been run");
         }
         this.comparisons = List.copyOf(comparisons);
         this.sweep = sweep;
+        this.pooled = pooled;
     }
 
     /**
@@ -41,7 +43,7 @@ public final class Report {
      * @throws IllegalArgumentException if none of them names a coding
      */
     public static Report of(List<SavedComparison> comparisons) {
-        return new Report(comparisons, new SweepIndex(Map.of(), List.of()));
+        return new Report(comparisons, new SweepIndex(Map.of(), List.of()), false);
     }
 
     /**
@@ -52,7 +54,24 @@ public final class Report {
      */
     public static Report read(Path fileOrFolder) throws IOException {
         List<SavedComparison> found = SavedComparison.read(fileOrFolder);
-        return Files.isDirectory(fileOrFolder) ? new Report(found, SweepIndex.read(fileOrFolder)) : of(found);
+        return Files.isDirectory(fileOrFolder) ? new Report(found, SweepIndex.read(fileOrFolder), false) : of(found);
+    }
+
+    /** Returns the report in which cells that differ only in their seed are one point, with the interval of all their trials. */
+    public Report withSeedsPooled() {
+        return new Report(comparisons, sweep, true);
+    }
+
+    /** Returns how many cells of a sweep, or comparisons, lack some or all of their trials. */
+    public long unfinished() {
+        return notBegun()
+                + comparisons.stream()
+                        .filter(comparison -> comparison.results().partial())
+                        .count();
+    }
+
+    private int notBegun() {
+        return Math.max(0, sweep.cells().size() - comparisons.size());
     }
 
     /**
@@ -65,8 +84,12 @@ public final class Report {
         Map<List<Object>, Optional<Long>> estimates = new HashMap<>();
         List<Map<String, Object>> cells = new ArrayList<>();
         Ranks ranks = new Ranks();
-        for (SavedComparison comparison : comparisons) {
-            List<Map<String, Object>> rows = PageRows.of(comparison, sources.indexOf(Source.of(comparison)), sweep);
+        for (SeedPool pool : pooled
+                ? SeedPool.of(comparisons)
+                : comparisons.stream().map(one -> new SeedPool(List.of(one))).toList()) {
+            SavedComparison comparison = pooled ? pool.merged() : pool.members().get(0);
+            int source = sources.indexOf(Source.of(comparison));
+            List<Map<String, Object>> rows = pooled ? pool.rows(source, sweep) : PageRows.of(comparison, source, sweep);
             ranks.add(comparison.results(), rows);
             for (Map<String, Object> cell : rows) {
                 // The estimate and the strategy each cost a search, and are drawn only beside trials.
@@ -92,14 +115,7 @@ public final class Report {
                 .map(CompareError::message)
                 .distinct()
                 .toList();
-        Page.write(
-                out,
-                new Data(
-                        channels,
-                        cells,
-                        Math.max(0, sweep.cells().size() - comparisons.size()),
-                        unloaded,
-                        BlindLimits.FAILURE_RATE));
+        Page.write(out, new Data(channels, cells, notBegun(), unloaded, BlindLimits.FAILURE_RATE));
     }
 
     /** Returns nothing unless the noise is a model that mishears something, and some blind code gets the messages through. */

@@ -41,6 +41,11 @@ final class CellRun {
     private long savedTrials;
     private boolean stopped;
 
+    @FunctionalInterface
+    interface Loader {
+        Optional<SavedCell> load(Cell cell) throws IOException;
+    }
+
     private record Played(Outcome outcome, boolean cappedWithoutNoise) {}
 
     private CellRun(Cell cell, SweepFolder folder, Optional<SavedCell> file) {
@@ -57,10 +62,10 @@ final class CellRun {
     }
 
     /** Reads what the folder holds of a cell. That may prepare its coding, to see whether it still plays as it did. */
-    static CellRun open(Cell cell, SweepFolder folder) throws IOException {
-        Optional<SavedCell> first = folder.load(cell);
+    static CellRun open(Cell cell, SweepFolder folder, Loader loader) throws IOException {
+        Optional<SavedCell> first = loader.load(cell);
         Cell current = first.map(saved -> StaleCells.current(cell, saved)).orElse(cell);
-        return new CellRun(current, folder, current.protocol().isEmpty() ? first : folder.load(current));
+        return new CellRun(current, folder, current.protocol().isEmpty() ? first : loader.load(current));
     }
 
     Cell cell() {
@@ -107,8 +112,19 @@ final class CellRun {
         if (!finished() && trials > savedTrials) {
             SavedCell counted = results(stopping.most());
             savedTrials = counted.comparison().results().completed();
-            save(counted);
+            if (folder.peek(cell).filter(there -> isAhead(there, counted)).isEmpty()) {
+                save(counted);
+            }
         }
+    }
+
+    /** Tells whether another process that was given this cell has saved more of it. */
+    private boolean isAhead(SavedCell there, SavedCell here) {
+        Results results = there.comparison().results();
+        return results.partial()
+                ? results.completed() > here.comparison().results().completed()
+                        && there.canContinue(here.comparison().settings(), fingerprint)
+                : !cell.retries(there.comparison());
     }
 
     /** Waits for a write in progress, and allows no more. */

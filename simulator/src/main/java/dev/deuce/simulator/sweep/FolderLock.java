@@ -28,7 +28,7 @@ final class FolderLock implements AutoCloseable {
             try {
                 lock.channel =
                         FileChannel.open(folder.resolve(FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-                if (lock.channel.tryLock() != null) {
+                if (isFree(lock.channel)) {
                     return lock;
                 }
             } catch (IOException e) {
@@ -38,6 +38,15 @@ final class FolderLock implements AutoCloseable {
             lock.close();
         }
         throw new IOException("another sweep is running in " + folder + "; wait for it, or choose another folder");
+    }
+
+    /** A network file system may have no locks. Two sweeps in one folder then only waste time. */
+    private static boolean isFree(FileChannel channel) {
+        try {
+            return channel.tryLock() != null;
+        } catch (IOException noLocks) {
+            return true;
+        }
     }
 
     /** The file stays: deleting it would let two later sweeps lock different files. */

@@ -3,24 +3,16 @@ package dev.deuce.simulator.sweep;
 import dev.deuce.codings.Codings;
 import dev.deuce.simulator.experiment.trials.TrialRunner;
 import dev.deuce.simulator.io.files.OutputFile;
-import dev.deuce.simulator.plugin.guard.Tasks;
 import dev.deuce.simulator.results.SavedComparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +47,6 @@ public final class Sweep {
 
     /** The name of the table in a sweep's folder. */
     public static final String TABLE = "results.csv";
-
-    // The listener is told at each tick, and the others happen every so many ticks.
-    private static final long TICK_NANOS = 500_000_000;
-    private static final int TICKS_PER_SAVE = 2;
-    private static final int TICKS_PER_TABLE = 60;
 
     /**
      * How far a run has come.
@@ -153,41 +140,33 @@ public final class Sweep {
      * @throws IllegalArgumentException if the number of threads is out of range, or the folder is inside a plug-in
      */
     public Summary run(Path folder, int threads, Consumer<Progress> listener) throws IOException, InterruptedException {
-        return run(folder, threads, listener, OutputFile::write);
+        return run(folder, Optional.empty(), threads, listener, OutputFile::write);
     }
 
-    Summary run(Path path, int threads, Consumer<Progress> listener, SweepFolder.Disk disk)
+    /**
+     * Runs what a folder still lacks of one shard, and writes no table. Any shards may share the folder and run at once, on any
+     * machines. {@link #run(Path, int, Consumer)} afterwards finishes what is left, and writes the table.
+     *
+     * @return the endings of this shard's cells
+     * @throws IOException as a whole run does, except that the folder may be in use
+     */
+    public Summary run(Path folder, Shard shard, int threads, Consumer<Progress> listener)
+            throws IOException, InterruptedException {
+        return run(folder, Optional.of(shard), threads, listener, OutputFile::write);
+    }
+
+    /** Tells whether the grid has several seeds, which a report can pool. */
+    public boolean hasSeveralSeeds() {
+        return cells.stream().anyMatch(cell -> cell.seed() != cells.get(0).seed());
+    }
+
+    Summary run(Path path, Optional<Shard> shard, int threads, Consumer<Progress> listener, SweepFolder.Disk disk)
             throws IOException, InterruptedException {
         checkSparesInputs(path);
         try (TrialRunner runner = new TrialRunner(threads);
-                SweepFolder folder = new SweepFolder(path, disk)) {
-            SweepSettings kept = folder.check(shared);
-            // As many cells as threads are open at once, so that even cells of one trial keep the runner busy.
-            ExecutorService openCells = Executors.newFixedThreadPool(threads);
-            List<CellRun> runs = new ArrayList<>();
-            try {
-                for (Future<CellRun> opened : cells.stream()
-                        .map(cell -> openCells.submit(() -> CellRun.open(cell.with(kept), folder)))
-                        .toList()) {
-                    runs.add(Tasks.resultOf(opened));
-                }
-                folder.begin(kept, runs.stream().map(CellRun::cell).toList());
-                // At once, so that the table never shows the results of a plug-in or a channel that has since changed.
-                saveTable(folder, runs);
-                List<CellRun> unfinished =
-                        runs.stream().filter(run -> !run.finished()).toList();
-                if (!unfinished.isEmpty()) {
-                    CompletionService<CellRun> ended = new ExecutorCompletionService<>(openCells);
-                    unfinished.forEach(run -> ended.submit(() -> run.run(runner)));
-                    supervise(folder, runs, ended, unfinished.size(), listener);
-                    saveTable(folder, runs);
-                }
-            } finally {
-                // Nothing may be written once the folder's lock is gone.
-                runs.forEach(CellRun::stop);
-                openCells.shutdownNow();
-            }
-            return new Summary(runs.stream().map(CellRun::ending).toList(), played(runs));
+                SweepFolder folder = new SweepFolder(path, shard.isPresent(), disk)) {
+            return new SweepRun(folder, folder.check(shared), listener)
+                    .run(cells, shard.orElse(new Shard(0, 1)), runner, threads);
         }
     }
 
@@ -207,53 +186,5 @@ public final class Sweep {
         if (Files.exists(folder.resolve(TABLE))) {
             OutputFile.check("the sweep's table", folder.resolve(TABLE), List.copyOf(inputs));
         }
-    }
-
-    /** Reports and saves until so many cells have ended, or throws what one of them threw. */
-    private void supervise(
-            SweepFolder folder,
-            List<CellRun> runs,
-            CompletionService<CellRun> ended,
-            int count,
-            Consumer<Progress> listener)
-            throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        int left = count;
-        for (int tick = 1; ; tick++) {
-            long due = System.nanoTime() + TICK_NANOS;
-            for (Future<CellRun> run; (run = ended.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS)) != null; ) {
-                Tasks.resultOf(run);
-                if (--left == 0) {
-                    return;
-                }
-            }
-            listener.accept(progress(runs, Duration.ofNanos(System.nanoTime() - start)));
-            if (tick % TICKS_PER_SAVE == 0) {
-                for (CellRun run : runs) {
-                    run.savePartial();
-                }
-            }
-            if (tick % TICKS_PER_TABLE == 0) {
-                saveTable(folder, runs);
-            }
-        }
-    }
-
-    private Progress progress(List<CellRun> runs, Duration elapsed) {
-        int finished = (int) runs.stream().filter(CellRun::finished).count();
-        List<TimeEstimate.Work> work = runs.stream().map(CellRun::work).toList();
-        return new Progress(
-                runs.size(),
-                finished,
-                played(runs),
-                TimeEstimate.timeLeft(work, shared.stopping().most(), elapsed));
-    }
-
-    private static void saveTable(SweepFolder folder, List<CellRun> runs) throws IOException {
-        folder.saveTable(runs.stream().map(CellRun::row).toList());
-    }
-
-    private static long played(List<CellRun> runs) {
-        return runs.stream().mapToLong(CellRun::played).sum();
     }
 }

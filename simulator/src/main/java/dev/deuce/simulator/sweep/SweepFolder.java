@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The folder of a running sweep. Every file in it is replaced in one step, so a kill leaves the old one or the new. */
 final class SweepFolder implements AutoCloseable {
@@ -27,10 +28,12 @@ final class SweepFolder implements AutoCloseable {
 
     private final Path path;
     private final Disk disk;
-    private final FolderLock lock;
 
-    /** Locks a folder that is new, empty or a sweep's. */
-    SweepFolder(Path path, Disk disk) throws IOException {
+    /** Null for a shard, which shares the folder. */
+    private final @Nullable FolderLock lock;
+
+    /** Opens a folder that is new, empty or a sweep's, and locks it unless it is shared. */
+    SweepFolder(Path path, boolean shared, Disk disk) throws IOException {
         this.path = path;
         this.disk = disk;
         if (Files.exists(path) && !Files.isDirectory(path)) {
@@ -42,7 +45,7 @@ final class SweepFolder implements AutoCloseable {
                 Files.createDirectories(path);
             }
             checkNotForeign();
-            lock = FolderLock.acquire(path);
+            lock = shared ? null : FolderLock.acquire(path);
         } catch (FileSystemException e) {
             throw FileErrors.explain("cannot write in " + path, e);
         }
@@ -77,15 +80,29 @@ final class SweepFolder implements AutoCloseable {
 
     /** Makes a grid the current one. The files of other cells stay, for a later grid that has them again. */
     void begin(SweepSettings shared, List<Cell> cells) throws IOException {
-        Drafts.deleteAll(path);
-        write(
-                path.resolve(SweepIndex.FILE),
-                new SweepIndex(shared.kept(), cells.stream().map(Cell::id).toList())::writeJson);
+        SweepIndex index =
+                new SweepIndex(shared.kept(), cells.stream().map(Cell::id).toList());
+        // On a network file system, replacing a file can fail another host that is reading it.
+        if (lock != null || Files.notExists(path.resolve(SweepIndex.FILE)) || !index.equals(SweepIndex.read(path))) {
+            write(path.resolve(SweepIndex.FILE), index::writeJson);
+        }
         Path cellFolder = path.resolve(SweepIndex.CELLS);
         if (!Files.isDirectory(cellFolder)) {
             Files.createDirectories(cellFolder);
         }
-        Drafts.deleteAll(cellFolder);
+        if (lock != null) {
+            Drafts.deleteAll(path);
+            Drafts.deleteAll(cellFolder);
+        }
+    }
+
+    /** Reads a cell that another process may be replacing. Its owner reports one that is damaged. */
+    Optional<SavedCell> peek(Cell cell) {
+        try {
+            return load(cell);
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
     }
 
     Optional<SavedCell> load(Cell cell) throws IOException {
@@ -115,13 +132,18 @@ final class SweepFolder implements AutoCloseable {
         write(SweepIndex.cellFile(path, cell.id()), saved::writeJson);
     }
 
+    /** A shard has only some of the rows, and so writes none. */
     void saveTable(List<ResultRow> rows) throws IOException {
-        write(path.resolve(Sweep.TABLE), out -> ResultRow.writeCsv(out, rows));
+        if (lock != null) {
+            write(path.resolve(Sweep.TABLE), out -> ResultRow.writeCsv(out, rows));
+        }
     }
 
     @Override
     public void close() throws IOException {
-        lock.close();
+        if (lock != null) {
+            lock.close();
+        }
     }
 
     private void write(Path file, OutputFile.Content content) throws IOException {
@@ -136,7 +158,12 @@ final class SweepFolder implements AutoCloseable {
     /** Hidden files do not count: a file manager leaves some, and so does a sweep that is killed before its index. */
     private void checkNotForeign() throws IOException {
         try (Stream<Path> entries = Files.list(path)) {
-            if (entries.anyMatch(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
+            List<String> names = entries.map(entry -> String.valueOf(entry.getFileName()))
+                    .filter(name -> !name.startsWith("."))
+                    .toList();
+            // Another shard may just have begun, and either the listing or a cached look-up may miss its index.
+            if (!names.isEmpty()
+                    && !names.contains(SweepIndex.FILE)
                     && Files.notExists(path.resolve(SweepIndex.FILE))) {
                 throw new IOException(path + " is not empty and not the folder of a sweep (it has no " + SweepIndex.FILE
                         + "); choose a new or empty folder");

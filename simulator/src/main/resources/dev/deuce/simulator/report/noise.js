@@ -79,7 +79,7 @@ function bitErrorFigure(series) {
     id: 'bit-errors', title: 'Bit error rate against noise', has: BIT_ERRORS.has, showsFailures: true,
     why: (cell) => cell.trials > 0 && (cell.bitErrorRate === 0 ? 'no wrong bit seen' : 'no best guesses'),
     note: 'Estimated shares of the bits in the players\' best guesses, failed trials included. Wrong bits come a message at a '
-      + 'time, so a point is at least as uncertain as its failure rate.' + SIDEWAYS,
+      + 'time, so a point is at least as uncertain as its failure rate. Codings are shifted a little sideways.',
     layout: (width, _, legendFor) =>
       curvesLayout(width, [{ cells: series.cells }], noiseAxis(series, () => true), BIT_ERRORS, legendFor),
   };

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every later version must pass this with the files in {@code format-1} as they are. */
 class StoredFilesTest {
-    private static final Path STORED = Path.of("src/test/resources/format-1");
+    static final Path STORED = Path.of("src/test/resources/format-1");
 
     @Test
     void aStoredComparisonOpensAndCanBeRepeated() throws Exception {
@@ -96,7 +96,7 @@ class StoredFilesTest {
         assertThat(Sweeps.run(sweep, out, 2).trials()).isZero();
     }
 
-    private static Path copy(Path from, Path to) throws IOException {
+    static Path copy(Path from, Path to) throws IOException {
         try (Stream<Path> files = Files.walk(from)) {
             for (Path file : files.toList()) {
                 Files.copy(file, to.resolve(from.relativize(file)));

@@ -56,7 +56,7 @@ class SweepFileTest {
             bits: 1:2:3                | not '1:2:3'
             bits: 1e999999999          | in whole numbers
             noise: [0,01]              | a comma separates values
-            noise: 2                   | the noise must be a number from 0 to 1, but is '2'
+            noise: 2                   | the noise must be a probability from 0 to 1
             inputs: [zeroes]           | did you mean 'zeros'?
             trials: 10,000             | but is '10,000'
             trials:                    | give 'trials', or 'precision'

@@ -20,6 +20,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
@@ -169,7 +170,7 @@ class SweepTest {
             });
 
             assertThatIOException()
-                    .isThrownBy(() -> sweep.run(full, 1, progress -> {}, disk))
+                    .isThrownBy(() -> sweep.run(full, Optional.empty(), 1, progress -> {}, disk))
                     .withMessageContainingAll("No space left on device", "what was saved is kept");
             List<Results> saved = room == 0
                     ? List.of()
@@ -185,7 +186,7 @@ class SweepTest {
 
     @Test
     void aSecondSweepInTheSameProcessIsKeptOut() throws Exception {
-        SweepFolder first = new SweepFolder(out(), OutputFile::write);
+        SweepFolder first = new SweepFolder(out(), false, OutputFile::write);
         assertThatIOException().isThrownBy(() -> run(GRID)).withMessageContaining("another sweep is running");
         first.close();
         assertThat(run(GRID).trials()).isEqualTo(240);

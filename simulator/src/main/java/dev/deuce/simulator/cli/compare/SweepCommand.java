@@ -6,12 +6,14 @@ import dev.deuce.simulator.cli.output.ExitStatus;
 import dev.deuce.simulator.cli.output.Progress;
 import dev.deuce.simulator.experiment.Comparison;
 import dev.deuce.simulator.results.saved.ShellCommand;
+import dev.deuce.simulator.sweep.Shard;
 import dev.deuce.simulator.sweep.Sweep;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -52,6 +54,13 @@ public final class SweepCommand extends Subcommand {
             description = "Threads; results do not depend on it (default: all cores).")
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), Comparison.MAX_THREADS);
 
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description =
+                    "Run only every Nth cell, from cell I, counted from 0. Shards may share the folder and run at once.")
+    private @Nullable String shardText;
+
     @Mixin
     private PluginOption plugins;
 
@@ -59,17 +68,29 @@ public final class SweepCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        Shard shard = shardText == null ? null : Shard.parse(shardText);
         Double timeout =
                 plugins.seconds() == null ? null : (double) plugins.patience().toMillis() / 1000;
         Sweep sweep = Sweep.read(file, environment().codings(), plugins.jars(), timeout);
         Sweep.Summary summary;
         Progress progress = new Progress(err(), "cells", this::state, () -> latest.timeLeft());
         try {
-            summary = sweep.run(folder, threads, now -> latest = now);
+            summary = shard == null
+                    ? sweep.run(folder, threads, now -> latest = now)
+                    : sweep.run(folder, shard, threads, now -> latest = now);
         } finally {
             progress.stop();
         }
         print(out(), summary);
+        if (shard == null) {
+            out().println("Table:  " + folder.resolve(Sweep.TABLE));
+        } else {
+            out().println("Shard " + shard
+                    + " has ended. Once all have, the same command without --shard writes the table.");
+        }
+        ShellCommand report =
+                new ShellCommand().add("report").add(folder).option("--out", folder.resolve("report.html"));
+        out().println("Charts: " + (sweep.hasSeveralSeeds() ? report.add("--pool-seeds") : report));
         return summary.failed() ? ExitStatus.EXAMINED_FAILED : ExitStatus.SUCCESS;
     }
 
@@ -108,9 +129,6 @@ public final class SweepCommand extends Subcommand {
                 out,
                 "Stopped at the cap, short of minFailures",
                 cells.stream().filter(Sweep.Ending::shortOfFailures).toList());
-        out.println("Table:  " + folder.resolve(Sweep.TABLE));
-        ShellCommand report = new ShellCommand().add("report").add(folder);
-        out.println("Charts: " + report.option("--out", folder.resolve("report.html")));
     }
 
     private static void printSome(PrintWriter out, String heading, List<Sweep.Ending> cells) {
