@@ -11,12 +11,12 @@ import java.util.Map;
  * What the best blind code that {@link Resilient} finds can carry under a noise, with an ideal outer code. These are estimates
  * and no bounds: a better blind code may exist.
  *
- * @param rate the information rate in bits a round, both sides together, at the ratio of the lengths
+ * @param rate the information rate in the long run, in bits a round, both sides together, at the ratio of the lengths
  * @param error the standard error of the rate, which is 0 unless it had to be simulated
- * @param rounds the normal approximation of the rounds at {@link #FAILURE_RATE}; infinite if nothing gets through
+ * @param rounds the normal approximation of the rounds at {@link #FAILURE_RATE}; infinite if nothing gets through, and NaN if so few rounds are not typical of the noise
  * @param stages the best code of blocks
  * @param constraints A's and B's, if they carry more than the blocks; the figures are then theirs
- * @param notes why constraints were passed over, if only for their size
+ * @param notes why there is no estimate, or why constraints were passed over if only for their size
  */
 public record BlindLimits(
         double rate,

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ final class BlindRating {
     private final Channel channel;
     private final Lengths lengths;
     private final NoiseModel noise;
-    private final Map<DigitChannels.Speaker, Surprise> known = new HashMap<>();
+
     private final List<String> notes = new ArrayList<>();
 
     BlindRating(Channel channel, Lengths lengths, NoiseModel noise) {
@@ -84,7 +83,7 @@ final class BlindRating {
         Optional<ConstraintPair> pair =
                 lengths.total() == 0 ? Optional.empty() : PairSearch.from(channel, start, lengths);
         // Within the error of a simulation the blocks win, whose figures may be exact.
-        return pair.flatMap(found -> ofConstraints(found, blocks.rate())
+        BlindLimits best = pair.flatMap(found -> ofConstraints(found, blocks.rate())
                         .map(part -> rated(
                                 List.of(part),
                                 stages,
@@ -92,13 +91,19 @@ final class BlindRating {
                                         .map(side -> spelled(found, side))
                                         .toList())))
                 .filter(better -> better.rate() > blocks.rate() + 3 * (better.error() + blocks.error()) + 1e-4)
-                .orElseGet(() -> new BlindLimits(
-                        blocks.rate(),
-                        blocks.error(),
-                        blocks.rounds(),
-                        stages,
-                        List.of(),
-                        notes.stream().distinct().toList()));
+                .orElse(blocks);
+        boolean settles = senders(lengths).allMatch(side -> link(side).settlesWithin(lengths.sentBy(side)));
+        if (!settles) {
+            notes.add(
+                    "The noise does not settle within messages so short, so the long run says nothing of their rounds.");
+        }
+        return new BlindLimits(
+                best.rate(),
+                best.error(),
+                settles ? best.rounds() : Double.NaN,
+                stages,
+                best.constraints(),
+                notes.stream().distinct().toList());
     }
 
     private BlindLimits rated(List<Part> parts, List<Stage> stages, List<BlindLimits.SideConstraint> constraints) {
@@ -125,9 +130,7 @@ final class BlindRating {
                             stage.bits().sentBy(side),
                             (double) book.rounds() / book.digits(),
                             log2(book.base()),
-                            known.computeIfAbsent(
-                                    DigitChannels.Speaker.of(channel, noise, book, side),
-                                    speaker -> surprise(book, link(side))));
+                            surprise(book, link(side)));
                 })
                 .toList();
         return new Part(flows, stage.code().a().rounds());

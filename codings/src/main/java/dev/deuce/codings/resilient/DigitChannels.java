@@ -6,8 +6,8 @@ import dev.deuce.codings.concatenation.DigitChannel;
 import dev.deuce.codings.concatenation.Stage;
 import dev.deuce.codings.resilient.ldpc.LdpcCode;
 import dev.deuce.core.channel.Channel;
-import dev.deuce.core.channel.DirectionalNoise;
 import dev.deuce.core.channel.NoiseModel;
+import dev.deuce.core.channel.NoisyLink;
 import dev.deuce.core.channel.Side;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Counts the rounds that blocks need under one noise. It keeps the figures of each codebook, and is safe to share between threads. */
 final class DigitChannels {
-    /** Equal speakers are heard alike. */
-    record Speaker(Codebook book, Side side) {
-        static Speaker of(Channel channel, NoiseModel noise, Codebook book, Side side) {
-            boolean alike = !(noise instanceof DirectionalNoise)
-                    && channel.moves(side).size() == channel.moves(side.peer()).size();
-            return new Speaker(book, alike ? Side.A : side);
-        }
-    }
+    private record Speaker(Codebook book, NoisyLink link) {}
 
     private final Channel channel;
     private final NoiseModel noise;
@@ -49,10 +42,9 @@ final class DigitChannels {
         if (bits == 0) {
             return 1;
         }
-        int moves = channel.moves(side).size();
         DigitChannel digits = known.computeIfAbsent(
-                Speaker.of(channel, noise, code.of(side), side),
-                speaker -> speaker.book.through(noise.link(side, moves)));
+                new Speaker(code.of(side), noise.link(side, channel.moves(side).size())),
+                speaker -> speaker.book.through(speaker.link));
         return Math.ceil(
                 LdpcCode.digits(bits, digits, protection) / code.of(side).digits());
     }

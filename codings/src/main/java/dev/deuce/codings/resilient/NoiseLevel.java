@@ -1,6 +1,7 @@
 package dev.deuce.codings.resilient;
 
 import dev.deuce.codings.internal.SplitMix64;
+import dev.deuce.codings.trellis.Likelihoods;
 import dev.deuce.core.channel.Channel;
 import dev.deuce.core.channel.DirectionalNoise;
 import dev.deuce.core.channel.Noise;
@@ -49,6 +50,9 @@ final class NoiseLevel {
         if (noise instanceof SymmetricNoise both) {
             return both.probability();
         }
+        if (noise instanceof DirectionalNoise each) {
+            return sender == Side.A ? each.fromA() : each.fromB();
+        }
         if (noise instanceof NoiseModel model) {
             return harm(model.link(sender, moves));
         }
@@ -65,7 +69,7 @@ final class NoiseLevel {
     }
 
     private static double harm(NoisyLink link) {
-        double[] shares = link.occupancy(NoisyLink.LONG_RUN);
+        double[] shares = link.occupancy(Likelihoods.HORIZON);
         double harm = 0;
         for (int state = 0; state < shares.length; state++) {
             for (int move = 0; move < link.moves(); move++) {

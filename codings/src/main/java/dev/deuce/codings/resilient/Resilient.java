@@ -5,6 +5,7 @@ import dev.deuce.codings.concatenation.OuterCode;
 import dev.deuce.codings.concatenation.Stage;
 import dev.deuce.codings.resilient.ldpc.LdpcCode;
 import dev.deuce.core.channel.Channel;
+import dev.deuce.core.channel.DirectionalNoise;
 import dev.deuce.core.channel.Noise;
 import dev.deuce.core.channel.NoiseModel;
 import dev.deuce.core.channel.SymmetricNoise;
@@ -112,8 +113,17 @@ public final class Resilient implements Coding {
 
     @Override
     public Protocol prepare(Channel channel, Lengths lengths) {
-        SchemeChoice choice = new SchemeChoice(channel, lengths, NoiseLevel.model(noise, channel, lengths));
-        return rounds.isPresent() ? choice.within(rounds.getAsInt()) : choice.shortest();
+        NoiseModel model = NoiseLevel.model(noise, channel, lengths);
+        SchemeChoice choice = new SchemeChoice(channel, lengths, model);
+        if (rounds.isPresent()) {
+            return choice.within(rounds.getAsInt());
+        }
+        if (model instanceof DirectionalNoise) {
+            // Unless it saves rounds, the better direction may as well have the protection of the worse.
+            SchemeChoice even = new SchemeChoice(channel, lengths, NoiseLevel.symmetric(model, channel, lengths));
+            return (even.fewestRounds(1) <= choice.fewestRounds(1) ? even : choice).shortest();
+        }
+        return choice.shortest();
     }
 
     private static void checkRange(double level) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses between blocks and a pair of constraints, and how much protection to give. */
@@ -30,6 +31,7 @@ final class SchemeChoice {
     private static final double MOST_PROTECTION = 1 << 18;
 
     private static final int BISECTIONS = 40;
+    private static final int SETTLING_ROUNDS = 4096;
 
     // The search for blocks does not depend on the lengths, so the last one is kept.
     private static volatile @Nullable StagePlanner planner;
@@ -48,6 +50,12 @@ final class SchemeChoice {
                     .flatMap(stages -> ReverseScheme.of(
                             channel, lengths, noise, Prelude.of(channel, stages), byBlocks.rounds(1), notes))
                     .ifPresent(schemes::add);
+        }
+        if (Stream.of(Side.values())
+                .anyMatch(side -> lengths.sentBy(side) > 0
+                        && !noise.link(side, channel.moves(side).size()).settlesWithin(SETTLING_ROUNDS))) {
+            notes.add(
+                    "The noise does not settle within thousands of rounds, so the code may be far too long, or fail too often.");
         }
         schemes.removeIf(scheme -> Double.isInfinite(scheme.rounds(1)));
         if (schemes.isEmpty()) {
@@ -92,7 +100,7 @@ final class SchemeChoice {
         return noted(best.build(protection(best, rounds)));
     }
 
-    private double fewestRounds(double protection) {
+    double fewestRounds(double protection) {
         return schemes.stream()
                 .mapToDouble(scheme -> scheme.rounds(protection))
                 .min()

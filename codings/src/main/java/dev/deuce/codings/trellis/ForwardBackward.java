@@ -65,14 +65,7 @@ public final class ForwardBackward {
 
     /** Makes the receiver of a stretch that may lie anywhere in an exchange. */
     public ForwardBackward(Trellis trellis, NoisyLink link) {
-        this(trellis, link, earlyOrLate(link));
-    }
-
-    /** Returns the mean of the hidden states' chances in the first round and in the long run. */
-    static double[] earlyOrLate(NoisyLink link) {
-        double[] chances = link.occupancy(NoisyLink.LONG_RUN);
-        Arrays.setAll(chances, state -> (chances[state] + (state == 0 ? 1 : 0)) / 2);
-        return chances;
+        this(trellis, link, Likelihoods.earlyOrLate(link));
     }
 
     /**

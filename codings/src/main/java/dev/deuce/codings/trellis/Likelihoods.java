@@ -5,6 +5,9 @@ import java.util.Arrays;
 
 /** A link's tables as a receiver uses them: certain of nothing, or one unforeseen error would leave no possible sequence. */
 public final class Likelihoods {
+    /** The rounds that a receiver is built for. A state that takes far longer to reach plays no part in a usual exchange. */
+    public static final int HORIZON = 1 << 15;
+
     private static final double LEAST_NOISE = 1e-6;
 
     /** A signal that the link does not have says nothing about the move. */
@@ -30,5 +33,12 @@ public final class Likelihoods {
     /** Returns the chances of an output, by move and then by hidden state. The array is shared. */
     public double[] of(int output) {
         return byOutput[Math.min(output, byOutput.length - 1)];
+    }
+
+    /** Returns the chances of the hidden states at the start of a stretch that may be an exchange's first, or lie later in it. */
+    static double[] earlyOrLate(NoisyLink link) {
+        double[] chances = link.occupancy(HORIZON);
+        Arrays.setAll(chances, state -> (chances[state] + (state == 0 ? 1 : 0)) / 2);
+        return chances;
     }
 }

@@ -1,6 +1,8 @@
 package dev.deuce.codings.trellis;
 
 import dev.deuce.core.channel.NoisyLink;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The estimated doubt that a link leaves about an inner code, in bits a digit. The surprise of {@code n} digits exceeds {@code
@@ -19,19 +21,36 @@ public record Surprise(double mean, double error, double variance, double tail, 
 
     private static final long STEPS_FOR_A_RATE = 1 << 24;
 
+    private static final int MOST_KEPT = 32;
+
+    /** The figures do not depend on the length of a message, and a coding is often prepared for many lengths. */
+    private static final Map<Question, Surprise> KEPT = new ConcurrentHashMap<>();
+
+    private record Question(Trellis trellis, NoisyLink link, boolean joint, boolean longRun) {
+        Surprise answer() {
+            if (KEPT.size() > MOST_KEPT) {
+                KEPT.clear();
+            }
+            double[] start = longRun ? link.occupancy(NoisyLink.LONG_RUN) : Likelihoods.earlyOrLate(link);
+            return KEPT.computeIfAbsent(
+                    this,
+                    same -> of(new FrameSampler(trellis, link, start, joint), longRun ? STEPS_FOR_A_RATE : STEPS));
+        }
+    }
+
     /** Returns the figures for a decoder that takes each digit by itself. */
     public static Surprise ofDigits(Trellis trellis, NoisyLink link) {
-        return of(new FrameSampler(trellis, link, ForwardBackward.earlyOrLate(link), false), STEPS);
+        return new Question(trellis, link, false, false).answer();
     }
 
     /** Returns the figures for a decoder that goes back and forth between the trellis and its own code. */
     public static Surprise ofFrames(Trellis trellis, NoisyLink link) {
-        return of(new FrameSampler(trellis, link, ForwardBackward.earlyOrLate(link), true), STEPS);
+        return new Question(trellis, link, true, false).answer();
     }
 
     /** Returns those figures in the long run, with the mean as precise as an information rate needs it. */
     public static Surprise inTheLongRun(Trellis trellis, NoisyLink link) {
-        return of(new FrameSampler(trellis, link, link.occupancy(NoisyLink.LONG_RUN), true), STEPS_FOR_A_RATE);
+        return new Question(trellis, link, true, true).answer();
     }
 
     private static Surprise of(FrameSampler sampler, long steps) {

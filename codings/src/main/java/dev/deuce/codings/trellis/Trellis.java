@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sequences of moves of an inner code, as paths through a graph that repeats after some rounds. An edge has a move, a
@@ -33,7 +35,10 @@ public final class Trellis {
         /** For each label and digit, the place of its value among the weights of the round's digits. */
         final int[] values;
 
+        private final List<Edge> edges;
+
         private Section(int base, int states, int digits, List<Edge> edges) {
+            this.edges = edges;
             this.digits = digits;
             first = new int[states + 1];
             edges.forEach(edge -> first[edge.from + 1]++);
@@ -98,5 +103,22 @@ public final class Trellis {
     /** Returns the digits of so many rounds, which must be whole periods. */
     public int digitsIn(int rounds) {
         return rounds / sections.length * sections[0].digits;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Trellis trellis && identity().equals(trellis.identity());
+    }
+
+    @Override
+    public int hashCode() {
+        return identity().hashCode();
+    }
+
+    private List<?> identity() {
+        return List.of(
+                base,
+                sections[0].digits,
+                Stream.of(sections).map(section -> section.edges).toList());
     }
 }

@@ -10,6 +10,7 @@ import dev.deuce.core.channel.ErasureNoise;
 import dev.deuce.core.channel.SymmetricNoise;
 import dev.deuce.core.coding.Lengths;
 import dev.deuce.testkit.RandomChannels;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,6 +43,7 @@ class BlindLimitsTest {
     }
 
     @ParameterizedTest
+    @Tag("slow")
     @ValueSource(doubles = {0.1, 0.5})
     void theBinaryErasureChannelHasItsCapacity(double rate) {
         assertThat(BlindLimits.of(WIRE, ONE_WAY, new ErasureNoise(rate)).rate()).isCloseTo(1 - rate, within(5e-5));
@@ -52,6 +54,7 @@ class BlindLimitsTest {
      * earlier ones, and the same given the first state too (Birch, 1962).
      */
     @Test
+    @Tag("slow")
     void theChannelOfGilbertAndElliottHasTheRateThatEnumerationGives() {
         double leave = 1 / 3.0;
         double inside = 0.1;

@@ -1,7 +1,6 @@
 package dev.deuce.codings.resilient;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.deuce.core.channel.Channels;
 import dev.deuce.core.channel.DirectionalNoise;
@@ -15,8 +14,8 @@ class NoiseLevelTest {
     void aDirectionWithoutBitsDoesNotCount() {
         Noise noise = new DirectionalNoise(0.02, 0.2);
 
-        assertThat(level(noise, new Lengths(10, 10))).isCloseTo(0.2, within(1e-12));
-        assertThat(level(noise, new Lengths(10, 0))).isCloseTo(0.02, within(1e-12));
+        assertThat(level(noise, new Lengths(10, 10))).isEqualTo(0.2);
+        assertThat(level(noise, new Lengths(10, 0))).isEqualTo(0.02);
     }
 
     @Test

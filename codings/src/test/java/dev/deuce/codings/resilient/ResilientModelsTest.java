@@ -78,6 +78,7 @@ class ResilientModelsTest {
     }
 
     @Test
+    @Tag("slow")
     void aWalkOfSeveralFramesArrives() {
         Channel channel = Channels.rps(5, 3);
         Lengths lengths = new Lengths(40_000, 38_000);
@@ -146,5 +147,30 @@ class ResilientModelsTest {
 
         assertThat(protocol.notes()).singleElement().asString().contains("falls back to blocks", "8192");
         assertThat(delivered(channel(DNA), protocol, lengths, ring, 2)).isEqualTo(2);
+    }
+
+    /** The link is perfect until it is lost for good. */
+    private static NoiseModel breaking(double chance) {
+        double[][] perfect = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}};
+        double[][] lost = {{0, 0, 0, 1}, {0, 0, 0, 1}, {0, 0, 0, 1}};
+        return new TableNoise(
+                "breaking",
+                List.of("?"),
+                List.of(
+                        TableNoise.State.of("up", perfect, Map.of("up", 1 - chance, "down", chance)),
+                        TableNoise.State.of("down", lost, Map.of("down", 1))));
+    }
+
+    @Test
+    @Tag("slow")
+    void aNoiseThatNeverSettlesGetsANoteAndNoEstimate() {
+        Lengths lengths = new Lengths(1000, 1000);
+        Protocol protocol = new Resilient(breaking(1e-9)).prepare(Channels.rps(), lengths);
+
+        assertThat(delivered(Channels.rps(), protocol, lengths, breaking(1e-9), 5))
+                .isEqualTo(5);
+        assertThat(protocol.notes()).singleElement().asString().contains("does not settle");
+        assertThat(BlindLimits.of(Channels.rps(), lengths, breaking(1e-9)).rounds())
+                .isNaN();
     }
 }

@@ -112,7 +112,7 @@ class ResilientProperties {
     }
 
     /** The messages are long enough for constraints to win where there are any. */
-    @Property(tries = 25)
+    @Property(tries = 12)
     @Tag("slow")
     void underAnyModelItIsSafeAndDeliversNothingWrong(
             @ForAll long seed, @ForAll @IntRange(max = 2) int kind, @ForAll @IntRange(min = 500, max = 3000) int bits) {

@@ -3,7 +3,9 @@ package dev.deuce.core.channel;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One direction of a {@link NoiseModel}, which is a finite-state channel in the sense of Gallager (1968). In each round the
@@ -12,6 +14,8 @@ import java.util.stream.Stream;
 public final class NoisyLink {
     /** More rounds than any exchange has. */
     public static final long LONG_RUN = 1L << 50;
+
+    private static final int FEW_ROUNDS = 5;
 
     private final double[][][] tables;
     private final double[][] transitions;
@@ -84,6 +88,28 @@ public final class NoisyLink {
             }
         }
         return wrong / moves();
+    }
+
+    /** Tells whether the first so many rounds are typical of the long run: each state has about its share of them. */
+    public boolean settlesWithin(long rounds) {
+        double[] early = occupancy(rounds);
+        double[] late = occupancy(LONG_RUN);
+        // A few rounds in a state that is then left for good do not count.
+        return IntStream.range(0, states())
+                .allMatch(state -> late[state] <= 2 * early[state]
+                        && early[state] <= 2 * late[state] + FEW_ROUNDS / (double) rounds);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NoisyLink link
+                && Arrays.deepEquals(tables, link.tables)
+                && Arrays.deepEquals(transitions, link.transitions);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.deepHashCode(tables) + Arrays.deepHashCode(transitions);
     }
 
     /** A round takes the same number of words whatever is played, so every coding meets the same bursts. */

@@ -108,7 +108,7 @@ class StatementsInBrowserTest extends InBrowser {
     }
 
     @Test
-    void noiseThatDiffersByDirectionStaysApartAndOffTheCurves() throws Exception {
+    void noiseThatDiffersByDirectionHasAnAxisOfItsOwn() throws Exception {
         show(
                 Samples.of(SHORT.withNoise(new SymmetricNoise(0.01)), 90, thousandTrials("a", 100, 1)),
                 Samples.of(SHORT.withNoise(new DirectionalNoise(0.02, 0)), 90, thousandTrials("a", 100, 2)));
@@ -118,7 +118,9 @@ class StatementsInBrowserTest extends InBrowser {
         assertThat(screen.column("failed")).containsExactly("2");
         assertThat(screen.charts(COLOURS.get(0))).containsEntry("noise", 1 + 1).containsEntry("noisy-rounds", 1 + 1);
         assertThat(screen.texts("noise"))
-                .contains("Not drawn, not one level of noise for both directions: a (noise 0.02:0).");
+                .contains(
+                        "chance that a move of A is misheard (log scale)",
+                        "Not drawn, a noise that is not on this axis: a (noise 0.01).");
     }
 
     @Test

@@ -32,7 +32,11 @@ record NoisyLimitsTable(NoisyLimits noisy) {
                     decimal(noisy.achievedRateError(), 4, RoundingMode.CEILING),
                     "standard error of that simulation");
         }
-        line(out, "at most", decimal(noisy.upperBound(), 4, RoundingMode.CEILING), "upper bound");
+        line(
+                out,
+                "at most",
+                decimal(noisy.upperBound(), 4, RoundingMode.CEILING),
+                "upper bound; both rates are for the long run");
         line(
                 out,
                 "rounds",

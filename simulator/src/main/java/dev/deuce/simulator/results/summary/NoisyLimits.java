@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param achievedRate the information rate of the best blind code that was found
  * @param achievedRateError its standard error, which is 0 unless it was simulated
  * @param upperBound what no blind code exceeds, as docs/proofs.md shows
- * @param estimatedRounds the normal approximation for that code; null if nothing gets through
+ * @param estimatedRounds the normal approximation for that code; null if there is none
  * @param codes the best blocks
  * @param constraints A's and B's, if they are better than the blocks
  * @param reason why there is no blind code, if there is none
@@ -44,6 +44,7 @@ public record NoisyLimits(
      */
     public static NoisyLimits of(Channel channel, Lengths lengths, NoiseModel noise, double noiselessBound) {
         double ofLinks = Stream.of(Side.values())
+                .filter(side -> lengths.sentBy(side) > 0)
                 .mapToDouble(side -> LinkCapacity.upperBound(
                         noise.link(side, channel.moves(side).size())))
                 .sum();

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,6 +83,7 @@ class NoiseModelCommandsTest {
 
     /** Half of the rounds are in a state that tells nothing. */
     @Test
+    @Tag("slow")
     void theLimitsBoundATableByItsStatesAndAChannelWithoutMemoryByItsCapacity() throws IOException {
         JsonNode faded = json("limits --noise " + fading()).get("noisy");
         Path z = Files.writeString(folder.resolve("z.yaml"), "table: [[1, 0], [0.5, 0.5]]");
