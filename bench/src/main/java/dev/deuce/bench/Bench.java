@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -59,8 +60,11 @@ public final class Bench {
     public static void main(String[] args) throws CommandLineOptionException, RunnerException {
         Map<String, Result<?>> results = new HashMap<>();
         for (RunResult run : new Runner(new CommandLineOptions(args)).run()) {
-            String name = Objects.requireNonNullElse(
-                    run.getParams().getParam("job"), run.getParams().getBenchmark());
+            String name = Stream.of(
+                            run.getParams().getParam("job"), run.getParams().getParam("row"))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(run.getParams().getBenchmark());
             results.put(name.substring(name.lastIndexOf('.') + 1), run.getPrimaryResult());
         }
         System.out.printf(

@@ -29,12 +29,12 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(2)
 @State(Scope.Thread)
 public class NoiseBenchmark {
-    /** What is played. Under {@code met} the jobs that are named failing lose nearly every exchange, after the most work. */
-    public enum Job {
+    /** What is played. The rows that are named failing lose nearly every exchange, yet not so clearly that the decoder gives up at once. */
+    public enum Row {
         RPS("rps", 5000, "0.01", "0.01"),
         RPS_FAILING("rps", 5000, "0.01", "0.02"),
         LONG("rps", 1_000_000, "0.01", "0.01"),
-        LONG_FAILING("rps", 1_000_000, "0.01", "0.015"),
+        LONG_FAILING("rps", 1_000_000, "0.01", "0.013"),
         BURST("rps", 5000, "burst:rate=0.01,length=20", "burst:rate=0.01,length=20"),
         ERASURE("rps", 5000, "erasure:rate=0.1", "erasure:rate=0.1"),
         LEAD_5("rps:lead=5", 5000, "0.01", "0.01"),
@@ -49,7 +49,7 @@ public class NoiseBenchmark {
         private final String builtFor;
         private final String met;
 
-        Job(String channel, int bits, String builtFor, String met) {
+        Row(String channel, int bits, String builtFor, String met) {
             this.channel = channel;
             this.bits = bits;
             this.builtFor = builtFor;
@@ -57,24 +57,24 @@ public class NoiseBenchmark {
         }
     }
 
-    /** {@code -p job=DNA} selects one. */
+    /** {@code -p row=DNA} selects one. */
     @Param
-    public Job job = Job.RPS;
+    public Row row = Row.RPS;
 
     private LongSupplier exchange = () -> 0;
 
     /** Prepares the coding. */
     @Setup
     public void prepare() {
-        Channel channel = job.channel.startsWith("dna:")
-                ? Automaton.of(Constraint.named(job.channel)).toChannel()
-                : Channels.named(job.channel);
+        Channel channel = row.channel.startsWith("dna:")
+                ? Automaton.of(Constraint.named(row.channel)).toChannel()
+                : Channels.named(row.channel);
         CheckedMatch match = new CheckedMatch(
                 channel,
-                Codings.named("resilient").forNoise(NoiseModel.named(job.builtFor)),
-                job.bits,
-                job.bits == MatchBenchmark.BITS ? 256 : 2);
-        Noise met = NoiseModel.named(job.met);
+                Codings.named("resilient").forNoise(NoiseModel.named(row.builtFor)),
+                row.bits,
+                row.bits == MatchBenchmark.BITS ? 256 : 2);
+        Noise met = NoiseModel.named(row.met);
         exchange = () -> match.playWithNoise(met);
     }
 

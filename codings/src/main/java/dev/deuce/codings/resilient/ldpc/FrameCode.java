@@ -18,6 +18,9 @@ final class FrameCode {
     /** That of {@link OrderedStatistics#decode} for bits. A larger base has more changes to rank. */
     private static final int REACH = 400;
 
+    /** Enough to try the values of a few erased digits that elimination leaves open. */
+    private static final int LEAST_REACH = 300;
+
     /** With more checks, ordered statistics takes long and seldom helps. */
     private static final int MAX_ELIMINATED = 600;
 
@@ -54,7 +57,7 @@ final class FrameCode {
         }
     }
 
-    /** Returns the likeliest codewords that ordered statistics finds with so many times the usual effort, the best first. */
+    /** Returns the likeliest codewords that ordered statistics finds with so many times the usual effort, even 0, the best first. */
     Stream<byte[]> near(float[] priors, float[] scores, int effort) {
         return matrix.rows > MAX_ELIMINATED
                 ? Stream.empty()
@@ -62,7 +65,7 @@ final class FrameCode {
                         matrix,
                         priors,
                         scores,
-                        effort * REACH * (matrix.base - 1) * (matrix.base - 1),
+                        Math.max(LEAST_REACH, effort * REACH * (matrix.base - 1) * (matrix.base - 1)),
                         LIST,
                         mostDoubt());
     }

@@ -17,7 +17,7 @@ final class FrameDecoder {
 
     private static final int SHORT_PATIENCE = 8;
 
-    /** If few doubtful digits use up this share of the checks, propagation hardly ever finishes. */
+    /** If few doubtful digits use up this share of the checks, only plain elimination is worth its time. */
     private static final double HEAVY_LOAD = 0.7;
 
     /** Propagation that breaks so few checks is caught in a small trap. With more, the noise is beyond ordered statistics too. */
@@ -27,7 +27,7 @@ final class FrameDecoder {
 
     private final FrameCode code;
     private final int base;
-    private final int effort;
+    private final int frames;
     private final float[] priors;
     private final byte[] likeliest;
     private final int[] doubtful;
@@ -38,9 +38,8 @@ final class FrameDecoder {
     private int doubts;
     private int received;
 
-    /** A message fails in only one frame, so with more frames each can be given more work. */
     FrameDecoder(FrameCode code, int frames) {
-        effort = Math.min(frames, MOST_EFFORT);
+        this.frames = frames;
         this.code = code;
         base = code.matrix.base;
         int length = code.order.length;
@@ -85,13 +84,20 @@ final class FrameDecoder {
         Optional<Bits> frame = Arrays.equals(syndrome, new byte[syndrome.length])
                 ? reader.apply(likeliest)
                 : propagateAmong(columns, syndrome, reader);
-        return frame.or(() -> {
-            // Above a load of 1 many codewords fit what was heard about equally well, and the slow methods would only
-            // use up their time.
-            double load = entropy(columns) / code.mostDoubt();
-            int patience = !fewDoubts() ? PATIENCE : load < HEAVY_LOAD ? SHORT_PATIENCE : 1;
-            return load > 1 ? Optional.empty() : search(new Stall(effort * patience), reader);
-        });
+        return frame.or(() -> searchAsWarranted(entropy(columns) / code.mostDoubt(), reader));
+    }
+
+    /** Takes the share of the checks that the doubtful digits use up. Above 1 many codewords fit what was heard about equally well. */
+    private Optional<Bits> searchAsWarranted(double load, Function<byte[], Optional<Bits>> reader) {
+        if (load > 1) {
+            return Optional.empty();
+        }
+
+        // A message fails in only one frame, so with more frames each can be given more work.
+        int effort = Math.min(frames, MOST_EFFORT);
+        return fewDoubts() && load > HEAVY_LOAD
+                ? search(new Stall(1), 0, reader)
+                : search(new Stall(effort * (fewDoubts() ? SHORT_PATIENCE : PATIENCE)), effort, reader);
     }
 
     private double entropy(int[] columns) {
@@ -132,30 +138,46 @@ final class FrameDecoder {
     }
 
     /** Runs belief propagation on all digits until it stalls, and then ordered statistics if that may help. */
-    private Optional<Bits> search(Stall stall, Function<byte[], Optional<Bits>> reader) {
+    private Optional<Bits> search(Stall stall, int effort, Function<byte[], Optional<Bits>> reader) {
         BeliefPropagation decoder = new BeliefPropagation(code.transposed, new byte[code.matrix.rows], priors);
         float[] scores = new float[priors.length];
         for (int iteration = 0; stall.goesOn(); iteration++) {
             boolean satisfied = decoder.run(1);
+
             if (iteration < FrameCode.GUIDING_STEPS) {
                 decoder.addLogBeliefs(scores);
             }
             if (satisfied) {
-                return reader.apply(decoder.word()).or(() -> orderStatistics(scores, reader));
+                return reader.apply(decoder.word()).or(() -> orderStatistics(scores, effort, reader));
             }
             stall.count(decoder.unsatisfied());
         }
-        return fewDoubts() || stall.fewest() <= TRAPPED ? orderStatistics(scores, reader) : Optional.empty();
+        return fewDoubts() || stall.fewest() <= TRAPPED ? orderStatistics(scores, effort, reader) : Optional.empty();
     }
 
     private boolean fewDoubts() {
         return doubts <= likeliest.length / 8;
     }
 
-    private Optional<Bits> orderStatistics(float[] scores, Function<byte[], Optional<Bits>> reader) {
+    private Optional<Bits> orderStatistics(float[] scores, int effort, Function<byte[], Optional<Bits>> reader) {
+
         return code.near(priors, scores, effort)
+                .filter(word -> frames == 1 || isCredible(word))
                 .map(reader)
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    /**
+     * Tells whether a codeword is too likely to be one by chance. Only the last of several frames has a check, and after a wrong one the
+     * decoder would labour through all the rest.
+     */
+    private boolean isCredible(byte[] word) {
+        double surprise = 0;
+        for (int column = 0; column < word.length; column++) {
+            float chance = priors[column * base + word[column]];
+            surprise -= chance > certainty ? 0 : StrictMath.log(chance);
+        }
+        return surprise < code.matrix.rows * StrictMath.log(base);
     }
 }

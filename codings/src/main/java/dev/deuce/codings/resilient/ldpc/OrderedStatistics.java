@@ -49,16 +49,7 @@ final class OrderedStatistics {
         this.mostCost = mostCost;
         base = matrix.base;
         checks = new SolvedChecks(matrix);
-        costs = new float[priors.length];
-        for (int from = 0; from < priors.length; from += base) {
-            float largest = 0;
-            for (int i = from; i < from + base; i++) {
-                largest = Math.max(largest, priors[i]);
-            }
-            for (int i = from; i < from + base; i++) {
-                costs[i] = priors[i] == largest ? 0 : (float) StrictMath.log(largest / priors[i]);
-            }
-        }
+        costs = costs(priors, base);
         guess = new byte[matrix.columns];
         effects = checks.vectors(priors.length);
         solved = checks.vectors(MOST_CHANGES + 1);
@@ -84,6 +75,27 @@ final class OrderedStatistics {
         return decoder.best.stream()
                 .sorted(Comparator.comparingDouble(Candidate::cost))
                 .map(decoder::codeword);
+    }
+
+    /** The last logarithm is kept, since under weak noise nearly all digits have the same odds. */
+    private static float[] costs(float[] priors, int base) {
+        float[] costs = new float[priors.length];
+        float odds = 1;
+        float cost = 0;
+        for (int from = 0; from < priors.length; from += base) {
+            float largest = 0;
+            for (int i = from; i < from + base; i++) {
+                largest = Math.max(largest, priors[i]);
+            }
+            for (int i = from; i < from + base; i++) {
+                if (priors[i] < largest) {
+                    cost = largest / priors[i] == odds ? cost : (float) StrictMath.log(largest / priors[i]);
+                    odds = largest / priors[i];
+                    costs[i] = cost;
+                }
+            }
+        }
+        return costs;
     }
 
     /** Chooses the pivots, lists the changes, solves for the guess, and returns the cost of its other digits. */

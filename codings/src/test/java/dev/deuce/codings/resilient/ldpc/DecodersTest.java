@@ -3,13 +3,16 @@ package dev.deuce.codings.resilient.ldpc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deuce.codings.concatenation.OuterCode;
 import dev.deuce.core.coding.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -172,5 +175,36 @@ class DecodersTest {
             }
         }
         return sums;
+    }
+
+    /** Each wrong frame that passes makes a doomed message cost another full search. */
+    @Test
+    void aFrameWithoutACheckIsRatherGivenUpThanDecodedToAChanceCodeword() {
+        FrameCode code = new FrameCode(Dimensions.of(3000, new BlockChannel.TwoCopies(3, 0.01).figures())
+                .orElseThrow());
+        FrameDecoder decoder = new FrameDecoder(code, 2);
+        OuterCode.Decoder feeding = new OuterCode.Decoder() {
+            @Override
+            public void accept(float[] probabilities, int from) {
+                decoder.accept(probabilities, from);
+            }
+
+            @Override
+            public Optional<Bits> message() {
+                return decoder.decode(
+                        word -> Optional.of(Bits.zeros(Arrays.equals(word, new byte[word.length]) ? 0 : 1)));
+            }
+        };
+        SplittableRandom random = new SplittableRandom(1);
+        List<Optional<Bits>> outcomes = new ArrayList<>();
+        for (int trial = 0; trial < 30; trial++) {
+            new BlockChannel.TwoCopies(3, 0.021).send(() -> 0, code.matrix.columns, feeding, random);
+            outcomes.add(feeding.message());
+        }
+
+        int givenUp = Collections.frequency(outcomes, Optional.empty());
+        assertThat(Collections.frequency(outcomes, Optional.of(Bits.zeros(1))))
+                .as("wrong frames")
+                .isLessThan(givenUp / 2);
     }
 }
