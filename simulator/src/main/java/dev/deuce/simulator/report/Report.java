@@ -89,7 +89,10 @@ public final class Report {
                 : comparisons.stream().map(one -> new SeedPool(List.of(one))).toList()) {
             SavedComparison comparison = pooled ? pool.merged() : pool.members().get(0);
             int source = sources.indexOf(Source.of(comparison));
-            List<Map<String, Object>> rows = pooled ? pool.rows(source, sweep) : PageRows.of(comparison, source, sweep);
+            List<Map<String, Object>> rows = PageRows.of(comparison, source, sweep);
+            if (pooled) {
+                pool.label(rows, source, sweep);
+            }
             ranks.add(comparison.results(), rows);
             for (Map<String, Object> cell : rows) {
                 // The estimate and the strategy each cost a search, and are drawn only beside trials.

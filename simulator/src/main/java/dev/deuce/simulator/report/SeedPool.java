@@ -68,9 +68,8 @@ record SeedPool(List<SavedComparison> members) {
                 head.errors().stream().filter(error -> error.coding() == null).toList());
     }
 
-    /** Returns the page's rows of the merged comparison. No one command repeats it, so they have that of the first member. */
-    List<Map<String, Object>> rows(int channel, SweepIndex goals) {
-        List<Map<String, Object>> rows = PageRows.of(merged(), channel, goals);
+    /** Marks the page's rows of the merged comparison. No one command repeats it, so they get that of the first member. */
+    void label(List<Map<String, Object>> rows, int channel, SweepIndex goals) {
         List<Map<String, Object>> ofFirst = PageRows.of(members.get(0), channel, goals);
         String seeds = members.stream()
                         .limit(MOST_LISTED)
@@ -87,6 +86,5 @@ record SeedPool(List<SavedComparison> members) {
                             " Pooled seeds: " + seeds + ". The command repeats the first.",
                             (old, more) -> old + "" + more);
         }
-        return rows;
     }
 }

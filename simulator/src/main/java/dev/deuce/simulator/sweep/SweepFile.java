@@ -28,6 +28,9 @@ final class SweepFile {
     private final Path file;
     private final Node.Mapping root;
 
+    /** Each noise is checked against every channel, but its file is read once. */
+    private final Map<String, NoiseSource> noisesRead = new HashMap<>();
+
     SweepFile(Path file) throws IOException {
         this.file = file;
         root = Document.read(file).asMapping("a sweep file");
@@ -131,8 +134,13 @@ final class SweepFile {
 
     /** Numbers may be written as everywhere else in the file. */
     private NoiseSource noise(Node.Scalar item) throws IOException {
-        String text = isFile(item.text()) ? item.text() : item.text().replaceAll("(?<=\\d)_(?=\\d)", "");
-        return NoiseSource.of(text, file.resolveSibling(""));
+        NoiseSource noise = noisesRead.get(item.text());
+        if (noise == null) {
+            String text = isFile(item.text()) ? item.text() : item.text().replaceAll("(?<=\\d)_(?=\\d)", "");
+            noise = NoiseSource.of(text, file.resolveSibling(""));
+            noisesRead.put(item.text(), noise);
+        }
+        return noise;
     }
 
     private List<Long> seeds() throws IOException {
